@@ -1,0 +1,24 @@
+package dev.snakekit.core;
+
+/** What a tick did to one snake. */
+public enum Outcome {
+    /** It moved to an empty cell. */
+    MOVED,
+    /** It ate food and grew. */
+    ATE,
+    /** It ate a bonus. */
+    ATE_BONUS,
+    /** It lives, and snakes cover every playable cell: the game is over. */
+    FILLED_BOARD,
+    /** It died on an edge or an obstacle. */
+    HIT_WALL,
+    /** It died on its own body. */
+    HIT_SELF,
+    /** It died on another snake. */
+    HIT_SNAKE;
+
+    /** Whether the snake died. */
+    public boolean isFatal() {
+        return this == HIT_WALL || this == HIT_SELF || this == HIT_SNAKE;
+    }
+}

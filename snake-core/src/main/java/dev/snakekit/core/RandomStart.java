@@ -1,0 +1,30 @@
+package dev.snakekit.core;
+
+import java.util.List;
+
+/**
+ * A lone snake's start, drawn from the game's seed: any playable cell and listed heading where the body fits straight
+ * behind the head is equally likely. Immutable.
+ *
+ * @param length the snake's segments, head included
+ * @param margin how many rows and columns along the edges the head stays off
+ * @param headings the ways it may face; kept in the order of {@link Direction}, without repeats
+ */
+public record RandomStart(int length, int margin, List<Direction> headings) {
+    /** Checks the values. */
+    public RandomStart {
+        Require.between("start length", length, 1, Board.MAX_SIDE);
+        Require.between("start margin", margin, 0, Board.MAX_SIDE / 2);
+        headings = headings.stream().distinct().sorted().toList();
+        Require.between("number of start headings", headings.size(), 1, 4);
+    }
+
+    boolean allows(Board board, int head, int heading) {
+        return (margin == 0 || keepsMargin(board, board.x(head), board.y(head)))
+                && Starts.tail(board, head, heading, length) != Starts.NO_ROOM;
+    }
+
+    private boolean keepsMargin(Board board, int x, int y) {
+        return x >= margin && y >= margin && x < board.width() - margin && y < board.height() - margin;
+    }
+}

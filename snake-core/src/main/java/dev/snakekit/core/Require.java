@@ -1,0 +1,13 @@
+package dev.snakekit.core;
+
+/** Refuses a value with a message that names it. */
+final class Require {
+    private Require() {}
+
+    static int between(String what, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new IllegalArgumentException(what + " must be from " + min + " to " + max + ", not " + value);
+        }
+        return value;
+    }
+}

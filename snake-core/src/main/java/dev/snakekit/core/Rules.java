@@ -1,0 +1,315 @@
+package dev.snakekit.core;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that decides a game besides its seed and moves. Rules are always playable, immutable and safe to share
+ * between threads. Two are equal when they give the same games at the same speed.
+ */
+public final class Rules {
+    /** The most snakes in a game. */
+    public static final int MAX_PLAYERS = 8;
+
+    /** The most food on a board at once. */
+    public static final int MAX_FOOD = 1000;
+
+    private final Builder asked;
+    private final List<Start> starts;
+
+    /** Where food may lie, as grid indices in reading order. */
+    final int[] playable;
+
+    private Rules(Builder asked) {
+        this.asked = asked;
+        this.starts = List.copyOf(asked.resolveStarts());
+        Set<Integer> covered = Starts.cover(asked.board, starts);
+        this.playable = PlayableCells.of(asked.board, starts);
+        long taken = covered.stream().filter(this::isPlayable).count();
+        if (playable.length <= randomStart().map(start -> (long) start.length()).orElse(taken)) {
+            throw new IllegalArgumentException("no cell is left for food: outside dead ends the snake can reach "
+                    + playable.length + " cells of the " + asked.board + " board");
+        }
+        randomStart().ifPresent(this::requireRoom);
+        interval(0);
+    }
+
+    /** A builder for a lone snake on a walled 20x16 board, with one food, no bonus and a tick every 150 ms. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** A builder that holds these rules. */
+    public Builder toBuilder() {
+        return new Builder(asked);
+    }
+
+    /** The board. */
+    public Board board() {
+        return asked.board;
+    }
+
+    /** The level that the board came from, if any. */
+    public Optional<Level> level() {
+        return Optional.ofNullable(asked.level);
+    }
+
+    /** The number of snakes. */
+    public int players() {
+        return asked.players;
+    }
+
+    /** Each player's start; empty if {@link #randomStart()} is present. */
+    public List<Start> starts() {
+        return starts;
+    }
+
+    /** How a lone snake's start is drawn, if it is. */
+    public Optional<RandomStart> randomStart() {
+        return Optional.ofNullable(starts.isEmpty() ? asked.randomStart : null);
+    }
+
+    /** How the game speeds up. */
+    public SpeedPolicy speed() {
+        return asked.speed;
+    }
+
+    /** Whether entering the cell that a tail is leaving is fatal. */
+    public boolean solidTail() {
+        return asked.solidTail;
+    }
+
+    /** How much food is on the board, room allowing. */
+    public int foodCount() {
+        return asked.foodCount;
+    }
+
+    /** What one food scores. */
+    public int pointsPerFood() {
+        return asked.pointsPerFood;
+    }
+
+    /** When bonus food appears, if it does. */
+    public Optional<BonusRules> bonus() {
+        return Optional.ofNullable(asked.bonus);
+    }
+
+    /** Whether food may lie at (x, y): floor that a start can reach and that is not part of a dead end. */
+    public boolean isPlayable(int x, int y) {
+        return board().contains(x, y) && isPlayable(board().index(x, y));
+    }
+
+    /** The number of playable cells, which a lone snake must cover to win. */
+    public int playableCount() {
+        return playable.length;
+    }
+
+    boolean isPlayable(int index) {
+        return Arrays.binarySearch(playable, index) >= 0;
+    }
+
+    Duration interval(int foodEaten) {
+        Duration interval = asked.speed.interval(foodEaten);
+        if (interval.isZero() || interval.isNegative()) {
+            throw new IllegalArgumentException(
+                    "interval must be positive, but after " + foodEaten + " food the speed policy gave " + interval);
+        }
+        return interval;
+    }
+
+    private void requireRoom(RandomStart start) {
+        for (int cell : playable) {
+            for (Direction heading : start.headings()) {
+                if (start.allows(board(), cell, heading.ordinal())) {
+                    return;
+                }
+            }
+        }
+        throw new IllegalArgumentException("a random start of length " + start.length() + " with a margin of "
+                + start.margin() + " does not fit the " + board() + " board");
+    }
+
+    private List<Object> identity() {
+        return List.of(board(), starts, randomStart(), speed(), solidTail(), foodCount(), pointsPerFood(), bonus());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other == this || (other instanceof Rules rules && identity().equals(rules.identity()));
+    }
+
+    @Override
+    public int hashCode() {
+        return identity().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Rules[" + board() + ", " + (starts.isEmpty() ? asked.randomStart : starts) + ", " + speed()
+                + ", solidTail=" + solidTail() + ", foodCount=" + foodCount() + ", pointsPerFood=" + pointsPerFood()
+                + ", bonus=" + asked.bonus + "]";
+    }
+
+    /** Collects rules. A value out of range is refused with an {@link IllegalArgumentException}. Not thread-safe. */
+    public static final class Builder {
+        private Board board;
+        private @Nullable Level level;
+        private List<Start> starts = List.of();
+        private @Nullable RandomStart randomStart;
+        private Starts.Placement placement = Starts.Placement.LEFT_OF_CENTRE;
+        private int players = 1;
+        private SpeedPolicy speed;
+        private boolean solidTail;
+        private int foodCount = 1;
+        private int pointsPerFood = 1;
+        private @Nullable BonusRules bonus;
+
+        private Builder() {
+            board = Board.walled(20, 16);
+            speed = SpeedPolicy.constant(Duration.ofMillis(150));
+        }
+
+        private Builder(Builder other) {
+            board = other.board;
+            level = other.level;
+            starts = other.starts;
+            randomStart = other.randomStart;
+            placement = other.placement;
+            players = other.players;
+            speed = other.speed;
+            solidTail = other.solidTail;
+            foodCount = other.foodCount;
+            pointsPerFood = other.pointsPerFood;
+            bonus = other.bonus;
+        }
+
+        /** Plays on this board. It replaces a level, and that level's starts go with it. */
+        public Builder board(Board board) {
+            if (level != null && starts.equals(level.starts())) {
+                starts = List.of();
+            }
+            this.level = null;
+            this.board = Objects.requireNonNull(board, "board");
+            return this;
+        }
+
+        /** Plays on this level's board, from its starts. */
+        public Builder level(Level level) {
+            this.level = level;
+            this.board = level.board();
+            this.starts = level.starts();
+            return this;
+        }
+
+        /** Makes the edges of the current board or level wrap, or kill. */
+        public Builder wrap(boolean wrap) {
+            board = board.withWrap(wrap);
+            return this;
+        }
+
+        /** Replaces all starts with one: a lone snake, its body straight behind its head. */
+        public Builder start(Cell head, Direction heading, int length) {
+            starts = List.of(new Start(head, heading, length));
+            return players(1);
+        }
+
+        /** Adds a further snake. */
+        public Builder addStart(Cell head, Direction heading, int length) {
+            List<Start> all = new ArrayList<>(resolveStarts());
+            all.add(new Start(head, heading, length));
+            players(all.size());
+            starts = List.copyOf(all);
+            return this;
+        }
+
+        /** Replaces all starts with a lone snake on any cell, with any heading. */
+        public Builder randomStart(int length) {
+            return randomStart(new RandomStart(length, 0, List.of(Direction.values())));
+        }
+
+        /** Replaces all starts with a lone snake whose start is drawn from the seed. */
+        public Builder randomStart(RandomStart start) {
+            randomStart = Objects.requireNonNull(start, "start");
+            starts = List.of();
+            return players(1);
+        }
+
+        Builder placement(Starts.Placement placement) {
+            this.placement = placement;
+            return this;
+        }
+
+        /** Plays with this many snakes: on the first starts given or the level's, or else spread over the board. */
+        public Builder players(int players) {
+            this.players = Require.between("number of players", players, 1, MAX_PLAYERS);
+            return this;
+        }
+
+        /** Sets how the game speeds up. */
+        public Builder speed(SpeedPolicy speed) {
+            this.speed = Objects.requireNonNull(speed, "speed");
+            return this;
+        }
+
+        /** Sets whether entering the cell that a tail is leaving is fatal. */
+        public Builder solidTail(boolean solidTail) {
+            this.solidTail = solidTail;
+            return this;
+        }
+
+        /** Sets how much food is on the board at once, from 1 to {@value Rules#MAX_FOOD}. */
+        public Builder foodCount(int foodCount) {
+            this.foodCount = Require.between("food count", foodCount, 1, MAX_FOOD);
+            return this;
+        }
+
+        /** Sets what one food scores, from 0 to 1000. */
+        public Builder pointsPerFood(int points) {
+            this.pointsPerFood = Require.between("points per food", points, 0, 1000);
+            return this;
+        }
+
+        /** Adds bonus food, such as {@link BonusRules#STANDARD}. */
+        public Builder bonus(BonusRules bonus) {
+            this.bonus = Objects.requireNonNull(bonus, "bonus");
+            return this;
+        }
+
+        /** Removes bonus food. */
+        public Builder noBonus() {
+            this.bonus = null;
+            return this;
+        }
+
+        /**
+         * The rules.
+         *
+         * @throws IllegalArgumentException if they cannot be played, with a message that names the value
+         */
+        public Rules build() {
+            return new Rules(new Builder(this));
+        }
+
+        /** Empty for a random start. */
+        private List<Start> resolveStarts() {
+            if (players <= starts.size()) {
+                return starts.subList(0, players);
+            }
+            if (level != null && !starts.isEmpty()) {
+                throw new IllegalArgumentException(
+                        "the level has starts for " + starts.size() + ", too few for " + players + " players");
+            }
+            if (players > 1) {
+                return Starts.spread(
+                        board, players, randomStart == null ? Starts.usualLength(board) : randomStart.length());
+            }
+            return randomStart == null ? List.of(placement.on(board)) : List.of();
+        }
+    }
+}
