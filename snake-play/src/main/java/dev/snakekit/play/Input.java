@@ -1,0 +1,94 @@
+package dev.snakekit.play;
+
+import dev.snakekit.core.Direction;
+
+/** Something that happened in a frontend, with no meaning attached: {@link Arcade} decides what it does. Immutable. */
+public sealed interface Input {
+    /** A key that types no character went down, or repeated. */
+    enum Key implements Input {
+        /** The up arrow. */
+        UP,
+        /** The right arrow. */
+        RIGHT,
+        /** The down arrow. */
+        DOWN,
+        /** The left arrow. */
+        LEFT,
+        /** Enter or Return. */
+        ENTER,
+        /** Escape. */
+        ESCAPE,
+        /** Delete or Backspace. */
+        DELETE,
+        /** Home. */
+        HOME,
+        /** End. */
+        END,
+        /** Page Up. */
+        PAGE_UP,
+        /** Page Down. */
+        PAGE_DOWN,
+        /** F11. */
+        F11
+    }
+
+    /**
+     * A key that types a character went down, or repeated, with no Control, Alt or Command held.
+     *
+     * @param codePoint the character as the user's layout gives it, in either case; a space for the space bar
+     */
+    record Typed(int codePoint) implements Input {}
+
+    /**
+     * A finger or the mouse was dragged far enough one way. A long drag may give several.
+     *
+     * @param direction the way it went
+     */
+    record Swipe(Direction direction) implements Input {}
+
+    /**
+     * The pointer moved onto a menu item.
+     *
+     * @param item its position in the scene's menu
+     */
+    record Hover(int item) implements Input {}
+
+    /**
+     * A menu item was clicked.
+     *
+     * @param item its position in the scene's menu
+     * @param step -1 or 1 on the arrows of an adjustable item, else 0
+     */
+    record Pick(int item, int step) implements Input {}
+
+    /**
+     * The wheel turned.
+     *
+     * @param notches how far; positive is down
+     */
+    record Scroll(int notches) implements Input {}
+
+    /**
+     * A terminal cannot show the scene's board, until {@link Signal#FITS}.
+     *
+     * @param columns the width it needs
+     * @param rows the height it needs
+     */
+    record TooSmall(int columns, int rows) implements Input {}
+
+    /** An event that carries no value. */
+    enum Signal implements Input {
+        /** A click or tap on anything but a menu item. */
+        CLICK,
+        /** The keyboard went elsewhere. */
+        FOCUS_LOST,
+        /** Nothing can be seen, as when minimised or removed from a window. Time stands still until {@link #SHOWN}. */
+        HIDDEN,
+        /** It can be seen again. */
+        SHOWN,
+        /** The board fits again. */
+        FITS,
+        /** The user closed the window or pressed Ctrl-C. */
+        QUIT
+    }
+}

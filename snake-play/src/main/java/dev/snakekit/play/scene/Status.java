@@ -1,0 +1,28 @@
+package dev.snakekit.play.scene;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+
+/**
+ * The status line.
+ *
+ * @param stats the figures, most important first; a renderer short of room drops the last
+ * @param hint the mode or the keys that matter now; dropped before any figure
+ * @param progress how far a replay has come, from 0 to 1
+ */
+public record Status(List<Stat> stats, String hint, OptionalDouble progress) {
+    /**
+     * A figure with its name, such as "Score" and "12".
+     *
+     * @param label its name
+     * @param value the figure
+     * @param player the snake it belongs to in a game of several, whose colour and pattern are shown with it
+     */
+    public record Stat(String label, String value, OptionalInt player) {
+        /** A figure that belongs to no snake in particular. */
+        public Stat(String label, Object value) {
+            this(label, value.toString(), OptionalInt.empty());
+        }
+    }
+}

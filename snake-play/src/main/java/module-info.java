@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Playing Snake without a toolkit: screens, keys, pacing, stored files, and the renderers that frontends draw with. */
+@NullMarked
+module dev.snakekit.play {
+    requires transitive dev.snakekit.core;
+    requires static org.jspecify;
+
+    exports dev.snakekit.play;
+    exports dev.snakekit.play.scene;
+}
