@@ -15,6 +15,9 @@
   <properties>
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
+    <!-- One jar holds JavaFX for three systems, but only one processor for each: the file names are the same. -->
+    <javafx.linux>linux</javafx.linux>
+    <javafx.mac>mac-aarch64</javafx.mac>
   </properties>
 
   <dependencies>
@@ -33,6 +36,24 @@
     <dependency>
       <groupId>dev.snakekit</groupId>
       <artifactId>snake-tui</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>${javafx.linux}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>${javafx.mac}</classifier>
+    </dependency>
+    <dependency>
+      <groupId>org.openjfx</groupId>
+      <artifactId>javafx-graphics</artifactId>
+      <version>${javafx.version}</version>
+      <classifier>win</classifier>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
@@ -65,7 +86,25 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>javafx-swt.jar</exclude>
                   </excludes>
+                </filter>
+                <!-- The classes that all systems share come from the Linux jar. -->
+                <filter>
+                  <artifact>org.openjfx:javafx-graphics:jar:${javafx.mac}</artifact>
+                  <includes>
+                    <include>*.dylib</include>
+                    <include>com/sun/glass/ui/mac/**</include>
+                    <include>com/sun/prism/es2/Mac*</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.openjfx:javafx-graphics:jar:win</artifact>
+                  <includes>
+                    <include>*.dll</include>
+                    <include>com/sun/glass/ui/win/**</include>
+                    <include>**/d3d/**</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>
@@ -84,4 +123,31 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>linux-on-arm</id>
+      <activation>
+        <os>
+          <name>linux</name>
+          <arch>aarch64</arch>
+        </os>
+      </activation>
+      <properties>
+        <javafx.linux>linux-aarch64</javafx.linux>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac-on-intel</id>
+      <activation>
+        <os>
+          <family>mac</family>
+          <arch>x86_64</arch>
+        </os>
+      </activation>
+      <properties>
+        <javafx.mac>mac</javafx.mac>
+      </properties>
+    </profile>
+  </profiles>
 </project>
