@@ -7,5 +7,6 @@ module dev.snakekit.play {
     requires static org.jspecify;
 
     exports dev.snakekit.play;
+    exports dev.snakekit.play.input;
     exports dev.snakekit.play.scene;
 }

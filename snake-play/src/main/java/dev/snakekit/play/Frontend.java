@@ -1,5 +1,7 @@
 package dev.snakekit.play;
 
+import dev.snakekit.play.input.Input;
+
 /**
  * Shows an {@link Arcade} with one toolkit. A frontend owns its window, timer and thread, translates events to
  * {@link Input}, and draws. It holds no rule, menu, key binding, colour or layout.

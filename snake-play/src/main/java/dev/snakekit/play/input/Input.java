@@ -1,8 +1,8 @@
-package dev.snakekit.play;
+package dev.snakekit.play.input;
 
 import dev.snakekit.core.Direction;
 
-/** Something that happened in a frontend, with no meaning attached: {@link Arcade} decides what it does. Immutable. */
+/** Something that happened in a frontend, with no meaning attached: the arcade decides what it does. Immutable. */
 public sealed interface Input {
     /** A key that types no character went down, or repeated. */
     enum Key implements Input {

@@ -1,0 +1,5 @@
+/** What a frontend reports: keys, pointer and window events, with no meaning attached. */
+@NullMarked
+package dev.snakekit.play.input;
+
+import org.jspecify.annotations.NullMarked;
