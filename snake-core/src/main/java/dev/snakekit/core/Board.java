@@ -22,7 +22,7 @@ public final class Board {
     public static final int MAX_PORTALS = 1024;
 
     /** A corner of the border: always a wall, and never next to the floor. */
-    private static final int NOWHERE = 0;
+    static final int NOWHERE = 0;
 
     private final int width;
     private final int height;

@@ -16,11 +16,12 @@ public final class Game implements GameView {
     private final Board board;
     private final byte[] grid;
     private final SplitMix64 random = new SplitMix64();
+    private final FreeCells free;
     private final Pantry pantry;
+    private final Referee referee;
     private final Snake[] snakes;
     private final Snake first;
     private final Direction[] loneMove = new Direction[1];
-    private final Optional<RandomStart> randomStart;
 
     private long ticks;
     private boolean over;
@@ -32,13 +33,14 @@ public final class Game implements GameView {
         this.rules = rules;
         this.board = rules.board();
         this.grid = board.terrain.clone();
-        this.pantry = new Pantry(rules, grid, random);
-        this.randomStart = rules.randomStart();
+        this.free = new FreeCells(rules.playable, grid, random);
+        this.pantry = new Pantry(rules, grid, free, random);
         this.snakes = new Snake[rules.players()];
         for (int player = 0; player < snakes.length; player++) {
             snakes[player] = new Snake(board, grid, player);
         }
         this.first = snakes[0];
+        this.referee = new Referee(rules, snakes, grid);
     }
 
     /** A new game. The same rules, seed and moves always give the same game. */
@@ -83,22 +85,17 @@ public final class Game implements GameView {
      */
     public void step(Direction[] moves) {
         requireTick(moves);
-        int movers = living();
         ticks++;
         for (int player = 0; player < snakes.length; player++) {
-            if (has(movers, player)) {
-                Snake snake = snakes[player];
-                snake.heading = snake.turned(moves[player]);
-                snake.target = board.next(snake.head, snake.heading);
+            snakes[player].aim(moves[player]);
+        }
+        for (Snake snake : snakes) {
+            if (snake.isAlive()) {
+                snake.outcome = referee.judge(snake);
             }
         }
-        for (int player = 0; player < snakes.length; player++) {
-            if (has(movers, player)) {
-                snakes[player].outcome = judge(player, movers);
-            }
-        }
-        move(movers);
-        pantry.restock(ticks);
+        leave();
+        enterAndEat();
         settle();
     }
 
@@ -116,49 +113,24 @@ public final class Game implements GameView {
         }
     }
 
-    /** Judges a move on the grid as it was before the tick, so the order of the players cannot matter. */
-    private Outcome judge(int player, int movers) {
-        Snake snake = snakes[player];
-        byte met = grid[snake.target];
-        if (met == Grid.WALL) {
-            return Outcome.HIT_WALL;
-        }
-        if (Grid.isSnake(met)) {
-            Snake owner = snakes[Grid.player(met)];
-            boolean swapping = owner != snake && snake.target == owner.head && owner.target == snake.head;
-            if (swapping || !isLeaving(owner, snake.target, owner.target)) {
-                return owner == snake ? Outcome.HIT_SELF : Outcome.HIT_SNAKE;
-            }
-        }
-        for (int other = 0; other < snakes.length; other++) {
-            Snake rival = snakes[other];
-            if (other != player && has(movers, other) && rival.target == snake.target) {
-                if (rival.length() >= snake.length()) {
-                    return Outcome.HIT_SNAKE;
-                }
-            }
-        }
-        return met == Grid.FOOD ? Outcome.ATE : met == Grid.BONUS ? Outcome.ATE_BONUS : Outcome.MOVED;
-    }
-
-    /** Whether {@code cell} is the tail of a snake heading for {@code target}, and may be followed. */
-    private boolean isLeaving(Snake snake, int cell, int target) {
-        return cell == snake.tail && grid[target] != Grid.FOOD && !rules.solidTail();
-    }
-
     /** Every cell that is given up is cleared before any head enters one. */
-    private void move(int movers) {
-        for (int player = 0; player < snakes.length; player++) {
-            Snake snake = snakes[player];
+    private void leave() {
+        for (Snake snake : snakes) {
             if (snake.isAlive()) {
                 snake.leaveHead();
                 if (snake.outcome != Outcome.ATE) {
+                    int tail = snake.tail;
                     snake.leaveTail();
+                    free.update(tail);
                 }
-            } else if (has(movers, player) && snakes.length > 1) {
+            } else if (snakes.length > 1 && !snake.erased) {
                 snake.erase();
+                free.forget();
             }
         }
+    }
+
+    private void enterAndEat() {
         for (Snake snake : snakes) {
             if (snake.outcome == Outcome.ATE) {
                 snake.addPoints(pantry.eatFood(snake.target));
@@ -167,32 +139,26 @@ public final class Game implements GameView {
             }
             if (snake.isAlive()) {
                 snake.enter(snake.target);
+                free.update(snake.target);
             }
         }
     }
 
-    /** Decides whether the game has ended, and how long it can stay on the short path. */
+    /** Places food and the bonus, and decides whether the game has ended. */
     private void settle() {
+        int segments = 0;
+        for (Snake snake : snakes) {
+            segments += snake.erased ? 0 : snake.length();
+        }
+        pantry.restock(ticks, segments);
         if (pantry.isEmpty()) {
             for (Snake snake : snakes) {
                 snake.outcome = snake.isAlive() ? Outcome.FILLED_BOARD : snake.outcome;
             }
         }
-        over = pantry.isEmpty() || Integer.bitCount(living()) < Math.min(2, snakes.length);
-        quietUntil = snakes.length == 1 && first.outcome == Outcome.MOVED ? pantry.nextRestock() : 0;
-    }
-
-    /** A bit for each living player. */
-    private int living() {
-        int living = 0;
-        for (int player = 0; player < snakes.length; player++) {
-            living |= snakes[player].isAlive() ? 1 << player : 0;
-        }
-        return living;
-    }
-
-    private static boolean has(int players, int player) {
-        return (players >> player & 1) != 0;
+        over = pantry.isEmpty() || referee.isDecided();
+        boolean quiet = snakes.length == 1 && first.outcome == Outcome.MOVED && !free.isIndexed();
+        quietUntil = quiet ? pantry.nextRestock() : 0;
     }
 
     /** Begins again, exactly as {@code Game.start(rules(), seed)} would. */
@@ -204,39 +170,20 @@ public final class Game implements GameView {
     }
 
     private void setUp(long seed) {
+        free.forget();
         pantry.clear();
         reseed(seed);
         ticks = 0;
-        if (randomStart.isPresent()) {
-            layRandomly(randomStart.get());
+        if (rules.startDraw != null) {
+            rules.startDraw.lay(first, random);
         } else {
             for (int player = 0; player < snakes.length; player++) {
                 Start start = rules.starts().get(player);
-                lay(snakes[player], board.index(start.head()), start.heading().ordinal(), start.length());
+                snakes[player].layStraight(
+                        board.index(start.head()), start.heading().ordinal(), start.length());
             }
         }
-        pantry.restock(0);
         settle();
-    }
-
-    private void layRandomly(RandomStart start) {
-        int head;
-        int heading;
-        do {
-            head = rules.playable[random.nextInt(rules.playable.length)];
-            heading = start.headings()
-                    .get(random.nextInt(start.headings().size()))
-                    .ordinal();
-        } while (!start.allows(board, head, heading));
-        lay(first, head, heading, start.length());
-    }
-
-    private void lay(Snake snake, int head, int heading, int length) {
-        snake.hatch(Starts.tail(board, head, heading, length), heading);
-        while (snake.head != head) {
-            snake.leaveHead();
-            snake.enter(board.adjacent(snake.head, heading));
-        }
     }
 
     /** Changes where future food and bonuses will appear, and nothing else. */
@@ -259,6 +206,21 @@ public final class Game implements GameView {
     }
 
     /**
+     * Makes this game the same position as {@code other}, with future food that comes from {@code seed}. This is how a
+     * bot reuses a scratch game, which it first gets from {@link GameView#copy(long)}.
+     *
+     * @throws IllegalArgumentException if the rules differ
+     */
+    public void copyFrom(GameView other, long seed) {
+        if (other instanceof Game game) {
+            copyFrom(game);
+            reseed(seed);
+        } else {
+            copyFrom(other.copy(seed));
+        }
+    }
+
+    /**
      * Makes this game an independent copy of {@code other}, future food included.
      *
      * @throws IllegalArgumentException if the rules differ
@@ -274,6 +236,7 @@ public final class Game implements GameView {
         for (int player = 0; player < snakes.length; player++) {
             snakes[player].copyFrom(other.snakes[player]);
         }
+        free.forget();
         pantry.copyFrom(other.pantry);
         random.state = other.random.state;
         ticks = other.ticks;
@@ -328,22 +291,7 @@ public final class Game implements GameView {
 
     @Override
     public OptionalInt winner() {
-        int living = living();
-        if (!over || (snakes.length == 1 && living == 0)) {
-            return OptionalInt.empty();
-        }
-        if (Integer.bitCount(living) == 1) {
-            return OptionalInt.of(Integer.numberOfTrailingZeros(living));
-        }
-        int best = 0;
-        boolean shared = false;
-        for (int player = 1; player < snakes.length; player++) {
-            if (snakes[player].score() >= snakes[best].score()) {
-                shared = snakes[player].score() == snakes[best].score();
-                best = player;
-            }
-        }
-        return shared ? OptionalInt.empty() : OptionalInt.of(best);
+        return over ? referee.winner() : OptionalInt.empty();
     }
 
     @Override
@@ -354,9 +302,7 @@ public final class Game implements GameView {
     @Override
     public boolean isSafe(int player, Direction move) {
         Snake snake = snakes[player];
-        int target = board.next(snake.head, snake.turned(move));
-        byte met = grid[target];
-        return snake.isAlive() && met != Grid.WALL && (!Grid.isSnake(met) || isLeaving(snake, target, target));
+        return snake.isAlive() && referee.isSafe(snake, board.next(snake.head, snake.turned(move)));
     }
 
     @Override

@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The food and the bonus on a game's board, and the draws that place them. */
 final class Pantry {
-    private static final int NONE = -1;
+    private static final int NONE = FreeCells.NONE;
 
     private final Rules rules;
     private final @Nullable BonusRules bonusRules;
     private final byte[] grid;
+    private final FreeCells free;
     private final SplitMix64 random;
 
     private final int[] food;
@@ -23,10 +24,11 @@ final class Pantry {
     private long bonusExpires;
     private long bonusDue;
 
-    Pantry(Rules rules, byte[] grid, SplitMix64 random) {
+    Pantry(Rules rules, byte[] grid, FreeCells free, SplitMix64 random) {
         this.rules = rules;
         this.bonusRules = rules.bonus().orElse(null);
         this.grid = grid;
+        this.free = free;
         this.random = random;
         this.food = new int[rules.foodCount()];
     }
@@ -34,7 +36,7 @@ final class Pantry {
     /** Takes everything off the grid, for a new game. */
     void clear() {
         while (count > 0) {
-            grid[food[--count]] = Grid.EMPTY;
+            put(food[--count], Grid.EMPTY);
         }
         removeBonus();
         eaten = 0;
@@ -59,17 +61,28 @@ final class Pantry {
     }
 
     void addFood(int cell) {
-        grid[cell] = Grid.FOOD;
+        put(cell, Grid.FOOD);
         food[count++] = cell;
     }
 
-    /** An old bonus expires, missing food is replaced, a due bonus appears. */
-    void restock(long tick) {
+    void addBonus(int cell, int kind, long expires) {
+        put(cell, Grid.BONUS);
+        bonus = cell;
+        bonusKind = kind;
+        bonusExpires = expires;
+    }
+
+    /**
+     * An old bonus expires, missing food is replaced, a due bonus appears.
+     *
+     * @param segments how many cells the snakes cover
+     */
+    void restock(long tick, int segments) {
         if (tick == bonusExpires) {
             removeBonus();
         }
         while (count < food.length) {
-            int cell = drawFreeCell();
+            int cell = drawFreeCell(segments);
             if (cell == NONE) {
                 cell = bonus;
                 removeBonus();
@@ -81,18 +94,16 @@ final class Pantry {
         }
         if (tick == bonusDue && bonusRules != null) {
             bonusDue += bonusRules.period();
-            bonus = drawFreeCell();
-            if (bonus != NONE) {
-                grid[bonus] = Grid.BONUS;
-                bonusKind = bonusRules.drawKind(random);
-                bonusExpires = tick + bonusRules.lifetime();
+            int cell = drawFreeCell(segments);
+            if (cell != NONE) {
+                addBonus(cell, bonusRules.drawKind(random), tick + bonusRules.lifetime());
             }
         }
     }
 
-    /** The first tick on which {@link #restock} can have work, if nothing is eaten. */
+    /** The first tick on which {@link #restock} has work, if no food is missing or eaten. */
     long nextRestock() {
-        return count < food.length ? 0 : bonus == NONE ? bonusDue : bonusExpires;
+        return bonus == NONE ? bonusDue : bonusExpires;
     }
 
     /** Food takes any playable cell that no snake covers, so after restocking none left means a full board. */
@@ -104,39 +115,18 @@ final class Pantry {
         return eaten;
     }
 
-    /**
-     * Uniform over the free playable cells, and a function of the grid and the generator alone. Blind tries are quick
-     * until the board is nearly full, and there are as many as cost about what the count that follows them does. With
-     * no free cell the generator is left as it was.
-     */
-    private int drawFreeCell() {
-        int[] playable = rules.playable;
-        long before = random.state;
-        for (int tries = 8 + playable.length / 8; tries > 0; tries--) {
-            int cell = playable[random.nextInt(playable.length)];
-            if (grid[cell] == Grid.EMPTY) {
-                return cell;
-            }
-        }
-        int free = 0;
-        for (int cell : playable) {
-            free += grid[cell] == Grid.EMPTY ? 1 : 0;
-        }
-        if (free == 0) {
-            random.state = before;
-            return NONE;
-        }
-        int skip = random.nextInt(free);
-        int at = 0;
-        while (grid[playable[at]] != Grid.EMPTY || skip-- > 0) {
-            at++;
-        }
-        return playable[at];
+    private int drawFreeCell(int segments) {
+        return free.draw(segments + count + (bonus == NONE ? 0 : 1));
+    }
+
+    private void put(int cell, byte code) {
+        grid[cell] = code;
+        free.update(cell);
     }
 
     private void removeBonus() {
         if (bonus != NONE) {
-            grid[bonus] = Grid.EMPTY;
+            put(bonus, Grid.EMPTY);
             bonus = NONE;
         }
     }

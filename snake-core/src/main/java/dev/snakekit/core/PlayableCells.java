@@ -1,108 +1,142 @@
 package dev.snakekit.core;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds where food may lie: the floor that a start can reach, less dead ends. */
+/** Where food may lie: the floor that a start can reach, less dead ends. Immutable. */
 final class PlayableCells {
-    private final Board board;
-    private final int[] pending;
-    private int pendingCount;
+    private final boolean[] members;
 
-    private PlayableCells(Board board) {
-        this.board = board;
-        this.pending = new int[board.width() * board.height()];
-    }
+    /** Grid indices, in reading order. */
+    private final int[] cells;
 
-    /** In reading order. With no starts, that is for a random one, it takes the largest region of the floor. */
-    static int[] of(Board board, List<Start> starts) {
-        PlayableCells search = new PlayableCells(board);
-        BitSet reached = starts.isEmpty() ? search.largestRegion() : new BitSet();
+    /** With no starts, that is for a random one, it takes the largest region of the floor. */
+    PlayableCells(Board board, List<Start> starts) {
+        Search search = new Search(board);
+        if (starts.isEmpty()) {
+            search.floodLargestRegion();
+        }
         for (Start start : starts) {
-            search.flood(board.index(start.head()), reached);
+            search.flood(board.index(start.head()));
         }
-        search.removeDeadEnds(reached);
-        int[] cells = new int[reached.cardinality()];
-        for (int i = 0, cell = -1; i < cells.length; i++) {
-            cell = reached.nextSetBit(cell + 1);
-            cells[i] = cell;
-        }
-        return cells;
-    }
-
-    private BitSet largestRegion() {
-        BitSet seen = new BitSet();
-        BitSet largest = new BitSet();
-        int largestSize = 0;
-        int origin = 0;
-        for (int cell = 0; cell < board.terrain.length; cell++) {
-            int size = flood(cell, seen);
-            if (size > largestSize) {
-                largestSize = size;
-                origin = cell;
+        search.removeDeadEnds();
+        members = search.reached;
+        cells = new int[search.count];
+        for (int cell = 0, found = 0; found < cells.length; cell++) {
+            if (members[cell]) {
+                cells[found++] = cell;
             }
         }
-        flood(origin, largest);
-        return largest;
     }
 
-    /** Adds the floor that {@code origin} leads to, and returns how many cells were new. */
-    private int flood(int origin, BitSet reached) {
-        int added = 0;
-        reach(origin, reached);
-        for (; pendingCount > 0; added++) {
-            int cell = pending[--pendingCount];
-            for (int direction = 0; direction < 4; direction++) {
-                reach(board.next(cell, direction), reached);
-            }
+    int count() {
+        return cells.length;
+    }
+
+    boolean contains(int cell) {
+        return members[cell];
+    }
+
+    int draw(SplitMix64 random) {
+        return cells[random.nextInt(cells.length)];
+    }
+
+    private static final class Search {
+        private final Board board;
+        private final int[] pending;
+        private int pendingCount;
+        private boolean[] reached;
+        private int count;
+
+        Search(Board board) {
+            this.board = board;
+            this.pending = new int[board.width() * board.height()];
+            this.reached = new boolean[board.terrain.length];
         }
-        return added;
-    }
 
-    private void reach(int cell, BitSet reached) {
-        if (board.terrain[cell] == Grid.EMPTY && !reached.get(cell)) {
-            reached.set(cell);
-            pending[pendingCount++] = cell;
-        }
-    }
-
-    private void removeDeadEnds(BitSet cells) {
-        // Wrapped edges and portals lead into a cell from somewhere other than its four neighbours.
-        Map<Integer, List<Integer>> farEntrances = new HashMap<>();
-        for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
-            for (int direction = 0; direction < 4; direction++) {
-                int next = board.next(cell, direction);
-                if (next != cell + board.offsets[direction]) {
-                    farEntrances.computeIfAbsent(next, key -> new ArrayList<>()).add(cell);
+        void floodLargestRegion() {
+            int largest = 0;
+            int origin = 0;
+            for (int cell = 0; cell < reached.length; cell++) {
+                int before = count;
+                flood(cell);
+                if (count - before > largest) {
+                    largest = count - before;
+                    origin = cell;
                 }
             }
-            removeIfDeadEnd(cell, cells);
-        }
-        while (pendingCount > 0) {
-            int removed = pending[--pendingCount];
-            for (int offset : board.offsets) {
-                removeIfDeadEnd(removed + offset, cells);
-            }
-            for (int entrance : farEntrances.getOrDefault(removed, List.of())) {
-                removeIfDeadEnd(entrance, cells);
+            if (largest < count) {
+                reached = new boolean[reached.length];
+                count = 0;
+                flood(origin);
             }
         }
-    }
 
-    private void removeIfDeadEnd(int cell, BitSet cells) {
-        if (!cells.get(cell)) {
-            return;
+        void flood(int origin) {
+            reach(origin);
+            while (pendingCount > 0) {
+                int cell = pending[--pendingCount];
+                for (int direction = 0; direction < 4; direction++) {
+                    reach(board.next(cell, direction));
+                }
+            }
         }
-        int waysOut = 0;
-        for (int direction = 0; direction < 4; direction++) {
-            waysOut += cells.get(board.next(cell, direction)) ? 1 : 0;
+
+        private void reach(int cell) {
+            if (!reached[cell] && board.terrain[cell] == Grid.EMPTY) {
+                reached[cell] = true;
+                count++;
+                pending[pendingCount++] = cell;
+            }
         }
-        if (waysOut <= 1) {
-            cells.clear(cell);
-            pending[pendingCount++] = cell;
+
+        void removeDeadEnds() {
+            for (int cell = 0; cell < reached.length; cell++) {
+                removeIfDeadEnd(cell);
+            }
+            Map<Integer, List<Integer>> portalEntrances = pendingCount == 0 ? Map.of() : portalEntrances();
+            while (pendingCount > 0) {
+                int removed = pending[--pendingCount];
+                for (int direction = 0; direction < 4; direction++) {
+                    removeIfDeadEnd(board.adjacent(removed, direction));
+                }
+                for (int entrance : portalEntrances.getOrDefault(removed, List.of())) {
+                    removeIfDeadEnd(entrance);
+                }
+            }
+        }
+
+        /** For each cell that a portal leads to, the cells from which a head gets there. */
+        private Map<Integer, List<Integer>> portalEntrances() {
+            Map<Integer, List<Integer>> entrances = new HashMap<>();
+            for (Cell portal : board.portals().keySet()) {
+                for (int direction = 0; direction < 4; direction++) {
+                    int entrance = board.adjacent(board.index(portal), direction ^ 2);
+                    if (reached[entrance]) {
+                        entrances
+                                .computeIfAbsent(board.next(entrance, direction), exit -> new ArrayList<>())
+                                .add(entrance);
+                    }
+                }
+            }
+            return entrances;
+        }
+
+        private void removeIfDeadEnd(int cell) {
+            if (!reached[cell]) {
+                return;
+            }
+            int waysOut = 0;
+            for (int direction = 0; direction < 4 && waysOut < 2; direction++) {
+                waysOut += reached[board.next(cell, direction)] ? 1 : 0;
+            }
+            if (waysOut < 2) {
+                reached[cell] = false;
+                count--;
+                pending[pendingCount++] = cell;
+            }
         }
     }
 }

@@ -18,13 +18,4 @@ public record RandomStart(int length, int margin, List<Direction> headings) {
         headings = headings.stream().distinct().sorted().toList();
         Require.between("number of start headings", headings.size(), 1, 4);
     }
-
-    boolean allows(Board board, int head, int heading) {
-        return (margin == 0 || keepsMargin(board, board.x(head), board.y(head)))
-                && Starts.tail(board, head, heading, length) != Starts.NO_ROOM;
-    }
-
-    private boolean keepsMargin(Board board, int x, int y) {
-        return x >= margin && y >= margin && x < board.width() - margin && y < board.height() - margin;
-    }
 }

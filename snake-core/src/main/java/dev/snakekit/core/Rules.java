@@ -2,7 +2,6 @@ package dev.snakekit.core;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,20 +22,23 @@ public final class Rules {
     private final Builder asked;
     private final List<Start> starts;
 
-    /** Where food may lie, as grid indices in reading order. */
-    final int[] playable;
+    final PlayableCells playable;
+    final @Nullable StartDraw startDraw;
 
     private Rules(Builder asked) {
         this.asked = asked;
         this.starts = List.copyOf(asked.resolveStarts());
         Set<Integer> covered = Starts.cover(asked.board, starts);
-        this.playable = PlayableCells.of(asked.board, starts);
-        long taken = covered.stream().filter(this::isPlayable).count();
-        if (playable.length <= randomStart().map(start -> (long) start.length()).orElse(taken)) {
+        this.playable = new PlayableCells(asked.board, starts);
+        long taken = covered.stream().filter(playable::contains).count();
+        if (playable.count()
+                <= randomStart().map(start -> (long) start.length()).orElse(taken)) {
             throw new IllegalArgumentException("no cell is left for food: outside dead ends the snake can reach "
-                    + playable.length + " cells of the " + asked.board + " board");
+                    + playable.count() + " cells of the " + asked.board + " board");
         }
-        randomStart().ifPresent(this::requireRoom);
+        this.startDraw = randomStart()
+                .map(start -> new StartDraw(start, asked.board, playable))
+                .orElse(null);
         interval(0);
     }
 
@@ -102,16 +104,12 @@ public final class Rules {
 
     /** Whether food may lie at (x, y): floor that a start can reach and that is not part of a dead end. */
     public boolean isPlayable(int x, int y) {
-        return board().contains(x, y) && isPlayable(board().index(x, y));
+        return board().contains(x, y) && playable.contains(board().index(x, y));
     }
 
     /** The number of playable cells, which a lone snake must cover to win. */
     public int playableCount() {
-        return playable.length;
-    }
-
-    boolean isPlayable(int index) {
-        return Arrays.binarySearch(playable, index) >= 0;
+        return playable.count();
     }
 
     Duration interval(int foodEaten) {
@@ -121,18 +119,6 @@ public final class Rules {
                     "interval must be positive, but after " + foodEaten + " food the speed policy gave " + interval);
         }
         return interval;
-    }
-
-    private void requireRoom(RandomStart start) {
-        for (int cell : playable) {
-            for (Direction heading : start.headings()) {
-                if (start.allows(board(), cell, heading.ordinal())) {
-                    return;
-                }
-            }
-        }
-        throw new IllegalArgumentException("a random start of length " + start.length() + " with a margin of "
-                + start.margin() + " does not fit the " + board() + " board");
     }
 
     private List<Object> identity() {

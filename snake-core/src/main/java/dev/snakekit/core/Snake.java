@@ -28,7 +28,10 @@ public final class Snake {
     int heading;
     Outcome outcome = Outcome.MOVED;
 
-    /** The cell that the head is entering; it has a meaning only during a tick. */
+    /** Whether it has been taken off the grid. */
+    boolean erased;
+
+    /** The cell that the head is entering in this tick; {@link Board#NOWHERE} if it was dead before. */
     int target;
 
     Snake(Board board, byte[] grid, int player) {
@@ -92,6 +95,25 @@ public final class Snake {
         return (asked ^ heading) == 2 ? heading : asked;
     }
 
+    /** Turns as asked and finds the cell to enter. */
+    void aim(Direction move) {
+        if (isAlive()) {
+            heading = turned(move);
+            target = board.next(head, heading);
+        } else {
+            target = Board.NOWHERE;
+        }
+    }
+
+    /** Begins anew, with the body straight behind the head. */
+    void layStraight(int head, int heading, int length) {
+        hatch(Starts.tail(board, head, heading, length), heading);
+        while (this.head != head) {
+            leaveHead();
+            enter(board.adjacent(this.head, heading));
+        }
+    }
+
     /** Begins anew as a single segment. */
     void hatch(int cell, int heading) {
         this.heading = heading;
@@ -101,6 +123,7 @@ public final class Snake {
         head = cell;
         tail = cell;
         outcome = Outcome.MOVED;
+        erased = false;
         grid[cell] = headCode;
     }
 
@@ -126,6 +149,7 @@ public final class Snake {
             grid[cell] = Grid.EMPTY;
         }
         grid[head] = Grid.EMPTY;
+        erased = true;
     }
 
     void addPoints(int points) {
@@ -156,5 +180,6 @@ public final class Snake {
         heading = other.heading;
         score = other.score;
         outcome = other.outcome;
+        erased = other.erased;
     }
 }
