@@ -6,4 +6,5 @@ module dev.snakekit.core {
     requires static org.jspecify;
 
     exports dev.snakekit.core;
+    exports dev.snakekit.core.bot;
 }

@@ -1,0 +1,17 @@
+package dev.snakekit.core.bot;
+
+/**
+ * Offers a bot by name. {@code snake simulate --bot-path} finds providers with {@link java.util.ServiceLoader}, so one
+ * needs a public no-argument constructor and a line in {@code META-INF/services/dev.snakekit.core.bot.BotProvider}.
+ * Its methods may be called from several threads at once.
+ */
+public interface BotProvider {
+    /**
+     * What {@code --bot} calls it: a letter or digit, then up to 39 more letters, digits, spaces, dots, hyphens or
+     * underscores.
+     */
+    String name();
+
+    /** A fresh bot for one game, sharing no mutable state with any other. */
+    Bot create();
+}

@@ -1,0 +1,74 @@
+package dev.snakekit.core.bot;
+
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Content;
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.GameView;
+import dev.snakekit.core.Snake;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What the rivals share: each rates its safe moves and takes the best, going straight on in a tie. */
+abstract class Contender implements Bot {
+    /** The most cells that one search looks at, so that a move is quick on any board. */
+    static final int HORIZON = 10_000;
+
+    private @Nullable Search search;
+
+    /** How good each safe move is in this position; higher is better. */
+    abstract ToLongFunction<Direction> rating(GameView game, int player, Search search);
+
+    @Override
+    public final Direction choose(GameView game, int player) {
+        List<Direction> moves = Floor.safeMoves(game, player);
+        if (moves.size() < 2) {
+            return moves.isEmpty() ? game.snake(player).heading() : moves.get(0);
+        }
+        if (search == null || !search.floor.rules.equals(game.rules())) {
+            search = new Search(new Floor(game.rules()));
+        }
+        search.floor.read(game);
+        return Floor.best(moves, rating(game, player, search));
+    }
+
+    /** The safe move that begins the shortest way to food or, with none in reach, that aims most nearly at it. */
+    static Direction towardsFood(GameView game, int player, Search search) {
+        Floor floor = search.floor;
+        Snake snake = game.snake(player);
+        List<Direction> moves = Floor.safeMoves(game, player);
+        search.reset();
+        moves.forEach(move -> search.seed(floor.next(snake, move), move.ordinal()));
+        for (int seen = 0, cell = search.next(); seen < HORIZON && cell != Search.DONE; seen++, cell = search.next()) {
+            if (floor.holds(game, cell, Content.FOOD)) {
+                return Floor.DIRECTIONS.get(search.owner(cell));
+            }
+        }
+        return Floor.best(moves, move -> -distanceToFood(game, floor.cell(floor.next(snake, move))));
+    }
+
+    /** To the nearest food, as if nothing were in the way. */
+    static int distanceToFood(GameView game, Cell from) {
+        return game.food().stream()
+                .mapToInt(food -> Math.abs(food.x() - from.x()) + Math.abs(food.y() - from.y()))
+                .min()
+                .orElse(0);
+    }
+
+    /** Whether a snake at least as long as this player's can enter {@code cell} on the next tick. */
+    static boolean isContested(GameView game, int player, Floor floor, int cell) {
+        for (int other = 0; other < game.players(); other++) {
+            Snake rival = game.snake(other);
+            if (other != player
+                    && rival.isAlive()
+                    && rival.length() >= game.snake(player).length()) {
+                for (Direction move : Floor.DIRECTIONS) {
+                    if (move != rival.heading().opposite() && floor.next(rival, move) == cell) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.snakekit.core.bot;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Content;
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.GameView;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.Snake;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+
+/**
+ * A position as searches need it: cells numbered in reading order, each with its neighbours and the tick, counted from
+ * now, at which it can first be entered if no snake grows.
+ */
+final class Floor {
+    static final int WALL = -1;
+    static final List<Direction> DIRECTIONS = List.of(Direction.values());
+
+    final Rules rules;
+    private final int width;
+    private final int[] neighbours;
+    private final int[] opensAt;
+    private final IntList covered = new IntList();
+
+    Floor(Rules rules) {
+        Board board = rules.board();
+        this.rules = rules;
+        this.width = board.width();
+        this.opensAt = new int[width * board.height()];
+        this.neighbours = new int[4 * opensAt.length];
+        for (int i = 0; i < neighbours.length; i++) {
+            Cell next = board.next(cell(i / 4), DIRECTIONS.get(i % 4)).orElse(null);
+            neighbours[i] = next == null ? WALL : index(next);
+        }
+    }
+
+    /** The moves that do not turn back and meet no wall or body, straight on first. */
+    static List<Direction> safeMoves(GameView game, int player) {
+        int heading = game.snake(player).heading().ordinal();
+        return Stream.of(0, 1, 3)
+                .map(turn -> DIRECTIONS.get((heading + turn) % 4))
+                .filter(move -> game.isSafe(player, move))
+                .toList();
+    }
+
+    /** The first of the highest-rated moves, of which there must be at least one. */
+    static Direction best(List<Direction> moves, ToLongFunction<Direction> rating) {
+        Direction best = moves.get(0);
+        long highest = Long.MIN_VALUE;
+        for (Direction move : moves) {
+            long rated = rating.applyAsLong(move);
+            if (rated > highest) {
+                highest = rated;
+                best = move;
+            }
+        }
+        return best;
+    }
+
+    /** A number below {@code bound} that looks random, but depends only on the tick and the head. */
+    static int whim(GameView game, int player, int bound) {
+        Cell head = game.snake(player).head();
+        long mixed = (game.ticks() << 20 | head.y() << 10 | head.x()) * 0x9E3779B97F4A7C15L;
+        return (int) (((mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L >>> 33) % bound);
+    }
+
+    /** Holds the living snakes of {@code game}, and no others. */
+    void read(GameView game) {
+        clear();
+        for (int player = 0; player < game.players(); player++) {
+            if (game.snake(player).isAlive()) {
+                lay(indices(game.snake(player).body()));
+            }
+        }
+    }
+
+    void clear() {
+        while (covered.size() > 0) {
+            opensAt[covered.removeLast()] = 0;
+        }
+    }
+
+    /** Adds a body, head first. */
+    void lay(int[] body) {
+        for (int segment = 0; segment < body.length; segment++) {
+            opensAt[body[segment]] = body.length - segment + (rules.solidTail() ? 1 : 0);
+            covered.add(body[segment]);
+        }
+    }
+
+    int size() {
+        return opensAt.length;
+    }
+
+    /** The cell that a head enters, or {@link #WALL}. */
+    int next(int cell, int direction) {
+        return neighbours[4 * cell + direction];
+    }
+
+    int next(Snake snake, Direction move) {
+        return next(index(snake.head()), move.ordinal());
+    }
+
+    /** Zero where no snake lies. */
+    int opensAt(int cell) {
+        return opensAt[cell];
+    }
+
+    boolean holds(GameView game, int cell, Content content) {
+        return game.contentAt(cell % width, cell / width) == content;
+    }
+
+    int index(Cell cell) {
+        return cell.y() * width + cell.x();
+    }
+
+    int[] indices(List<Cell> cells) {
+        int[] indices = new int[cells.size()];
+        for (int i = 0; i < indices.length; i++) {
+            indices[i] = index(cells.get(i));
+        }
+        return indices;
+    }
+
+    Cell cell(int index) {
+        return new Cell(index % width, index / width);
+    }
+}
