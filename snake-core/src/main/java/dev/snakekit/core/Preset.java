@@ -16,7 +16,9 @@ public enum Preset {
     /** 30x30, ten points a food, with a solid tail. */
     MOBILE,
     /** 30x30 and steady, with a solid tail. */
-    RETRO;
+    RETRO,
+    /** The first of the {@linkplain Level#builtIn() built-in mazes}, with bonus food. */
+    MAZES;
 
     /** Builds this preset's rules. */
     public Rules rules() {
@@ -43,6 +45,10 @@ public enum Preset {
                                 .placement(Placement.CORNER)
                                 .speed(SpeedPolicy.constant(ofMillis(200)))
                                 .solidTail(true);
+                    case MAZES ->
+                        rules.level(Level.builtIn().get(0))
+                                .speed(SpeedPolicy.constant(ofMillis(120)))
+                                .bonus(BonusRules.STANDARD);
                 })
                 .build();
     }

@@ -1,0 +1,154 @@
+package dev.snakekit.core;
+
+import dev.snakekit.core.text.Fields;
+import dev.snakekit.core.text.Line;
+import dev.snakekit.core.text.Lines;
+import dev.snakekit.core.text.PlainText;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Reads Snakekit's own {@code .level} format. */
+final class LevelReader {
+    /** The symbols of a head, in the order of {@link Direction}. */
+    static final String HEADS = "^>v<";
+
+    private static final int VERSION = 1;
+
+    private final LevelDraft draft = new LevelDraft();
+    private final Map<String, Line> given = new HashMap<>();
+    private final Map<Character, Digit> digits = new HashMap<>();
+    private int length = 3;
+
+    private record Digit(Cell cell, Line place, boolean paired) {}
+
+    private LevelReader() {}
+
+    static LevelDraft read(String text) {
+        requireVersion(new Lines(text));
+        LevelReader reader = new LevelReader();
+        Lines lines = new Lines(text);
+        reader.readKeys(lines);
+        reader.readMap(lines);
+        return reader.draft;
+    }
+
+    /** Comes first, as a later version may have keys that this one would call mistakes. */
+    private static void requireVersion(Lines lines) {
+        while (lines.hasNext()) {
+            Line line = lines.next();
+            if (line.key().equals("version")) {
+                new Fields(line.value()).requireVersion(VERSION);
+            }
+        }
+    }
+
+    private void readKeys(Lines lines) {
+        while (lines.hasNext()) {
+            Line line = lines.next();
+            String key = line.key();
+            if (!key.isEmpty()) {
+                readKey(key, line);
+            }
+            if (key.equals("map")) {
+                return;
+            }
+        }
+        throw lines.missing("there is no line 'map:' above the rows of the board");
+    }
+
+    private void readKey(String key, Line line) {
+        Line value = line.value();
+        Fields fields = new Fields(value);
+        Line earlier = key.equals("portal") || key.equals("start") ? null : given.put(key, value);
+        if (earlier != null && !earlier.text().equalsIgnoreCase(value.text())) {
+            throw line.fault("'" + key + "' has another value on line " + earlier.number());
+        }
+        switch (key) {
+            case "name" -> draft.name = value.unquoted();
+            case "author" -> draft.author = value.unquoted();
+            case "version" -> fields.word();
+            case "edges" -> draft.wraps = fields.choice("walls", "wrap") == 1;
+            case "length" -> length = length(fields);
+            case "portal" -> {
+                Cell portal = cell(fields);
+                if (!fields.skip(">") && !fields.skip("->")) {
+                    fields.word();
+                    throw fields.expected("'>' and the exit, as in 'portal: 3,4 > 10,12'");
+                }
+                draft.addPortal(portal, cell(fields), value);
+            }
+            case "start" ->
+                draft.addStart(new Start(cell(fields), fields.constant(Direction.values()), length(fields)), value);
+            case "map" -> {
+                if (!value.text().isEmpty()) {
+                    throw value.fault("the map begins on the line below 'map:'");
+                }
+            }
+            default ->
+                throw line.fault("unknown key " + PlainText.quote(key)
+                        + "; the keys are name, author, edges, length, portal, start and version");
+        }
+        if (!key.equals("name") && !key.equals("author")) {
+            fields.end();
+        }
+    }
+
+    private static Cell cell(Fields fields) {
+        return new Cell(coordinate(fields, "x"), coordinate(fields, "y"));
+    }
+
+    private static int coordinate(Fields fields, String axis) {
+        return (int) fields.number(axis, 0, Board.MAX_SIDE - 1);
+    }
+
+    private static int length(Fields fields) {
+        return (int) fields.number("the length", 1, Board.MAX_SIDE);
+    }
+
+    private void readMap(Lines lines) {
+        if (!lines.hasNext()) {
+            throw lines.missing("the map has no rows");
+        }
+        while (lines.hasNext()) {
+            Line row = lines.next();
+            // An unknown symbol says more than the wrong width that it may also cause.
+            for (int x = 0; x < Math.min(row.text().length(), Board.MAX_SIDE); x++) {
+                readSymbol(row, x);
+            }
+            draft.addRow(row);
+        }
+        digits.forEach((symbol, digit) -> {
+            if (!digit.paired()) {
+                throw digit.place().fault("portal " + symbol + " has no partner: a digit stands twice on the map");
+            }
+        });
+    }
+
+    private void readSymbol(Line row, int x) {
+        char symbol = row.text().charAt(x);
+        int head = HEADS.indexOf(Character.toLowerCase(symbol));
+        if (symbol == '#') {
+            draft.walls.add(new Cell(x, draft.height));
+        } else if (head >= 0) {
+            Start start = new Start(new Cell(x, draft.height), Direction.values()[head], length);
+            if (!draft.hasStart(start.head(), start.heading())) {
+                draft.addStart(start, row.from(x));
+            }
+        } else if (symbol >= '0' && symbol <= '9') {
+            readDigit(symbol, new Cell(x, draft.height), row.from(x));
+        } else if (symbol != '.' && !Character.isSpaceChar(symbol)) {
+            throw LevelDraft.unknownSymbol(row, x, "# for a wall, . for floor, ^ > v < for a head, and digits");
+        }
+    }
+
+    private void readDigit(char symbol, Cell cell, Line place) {
+        Digit first = digits.put(symbol, new Digit(cell, place, digits.containsKey(symbol)));
+        if (first != null) {
+            if (first.paired()) {
+                throw place.fault("portal " + symbol + " already has two ends");
+            }
+            draft.addPortal(first.cell(), cell, first.place());
+            draft.addPortal(cell, first.cell(), place);
+        }
+    }
+}

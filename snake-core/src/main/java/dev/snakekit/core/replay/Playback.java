@@ -1,0 +1,63 @@
+package dev.snakekit.core.replay;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.GameView;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Plays a replay a tick at a time, and seeks in both directions. It belongs to one thread at a time. To go back it
+ * starts from the nearest of the copies that it made on the way, which take about 24 MB at most.
+ */
+public final class Playback {
+    private static final long COPY_BYTES = 24 << 20;
+    private static final long MOST_COPIES = 512;
+    private static final long LEAST_SPACING = 4096;
+
+    private final Replay replay;
+    private final Position position;
+    private final long spacing;
+
+    /** The position at each multiple of the spacing that has been passed. */
+    private final List<Position> copies = new ArrayList<>();
+
+    /** Begins before the first tick. */
+    public Playback(Replay replay) {
+        this.replay = replay;
+        this.position = new Position(replay);
+        Board board = replay.rules().board();
+        long gameBytes =
+                (long) board.width() * board.height() * (1 + 2 * replay.rules().players());
+        long count = Math.max(1, Math.min(MOST_COPIES, COPY_BYTES / gameBytes));
+        this.spacing = Math.max(LEAST_SPACING, replay.ticks() / count + 1);
+    }
+
+    /** The game at the current tick. It is always the same live view. */
+    public GameView game() {
+        return position.game;
+    }
+
+    /** Plays one tick; false if none was left. */
+    public boolean step() {
+        long before = position.game.ticks();
+        seek(before + 1);
+        return position.game.ticks() > before;
+    }
+
+    /** Goes to where that many ticks have been played, or to the start or the end if it is beyond them. */
+    public void seek(long tick) {
+        long target = Math.max(0, Math.min(tick, replay.ticks()));
+        int nearest = (int) Math.min(target / spacing, copies.size() - 1);
+        if (target < position.game.ticks() || nearest * spacing > position.game.ticks()) {
+            position.copyFrom(copies.get(nearest));
+        }
+        while (position.game.ticks() < target && !position.game.isOver()) {
+            if (position.game.ticks() == copies.size() * spacing) {
+                Position copy = new Position(replay);
+                copy.copyFrom(position);
+                copies.add(copy);
+            }
+            position.advanceTo(Math.min(target, copies.size() * spacing));
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.snakekit.core.replay;
+
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.Game;
+
+/** A game being played from a replay's moves. */
+final class Position {
+    private static final Direction[] DIRECTIONS = Direction.values();
+
+    final Game game;
+
+    private final Runs.Cursor[] cursors;
+    private final Direction[] moves;
+
+    Position(Replay replay) {
+        game = Game.start(replay.rules(), replay.seed());
+        cursors = new Runs.Cursor[game.players()];
+        moves = new Direction[game.players()];
+        for (int player = 0; player < cursors.length; player++) {
+            cursors[player] = replay.moves.get(player).new Cursor();
+        }
+    }
+
+    void copyFrom(Position other) {
+        game.copyFrom(other.game);
+        for (int player = 0; player < cursors.length; player++) {
+            cursors[player] = other.cursors[player].copy();
+        }
+    }
+
+    /** Plays on to that tick, which the replay must have, or to the end of the game if that comes first. */
+    void advanceTo(long tick) {
+        while (game.ticks() < tick && !game.isOver()) {
+            int straight = (int) (tick - game.ticks());
+            for (int player = 0; player < cursors.length; player++) {
+                Runs.Cursor cursor = cursors[player];
+                if (cursor.left == 0) {
+                    cursor.nextRun();
+                }
+                moves[player] = DIRECTIONS[cursor.symbol];
+                straight = Math.min(straight, cursor.left);
+            }
+            for (Runs.Cursor cursor : cursors) {
+                cursor.left -= straight;
+            }
+            for (; straight > 0 && !game.isOver(); straight--) {
+                step(game, moves);
+            }
+        }
+    }
+
+    /** Plays one tick, by the engine's shorter way for a lone snake. */
+    static void step(Game game, Direction[] moves) {
+        if (moves.length == 1 && game.players() == 1) {
+            game.step(moves[0]);
+        } else {
+            game.step(moves);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package dev.snakekit.core.replay;
+
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.Game;
+import dev.snakekit.core.GameView;
+import dev.snakekit.core.Outcome;
+import dev.snakekit.core.Rules;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game that remembers its moves. It belongs to one thread at a time; its replays may go to any.
+ *
+ * <p>When a game outgrows {@link Replay#MAX_TICKS} or {@link Replay#MAX_MOVE_TEXT} it plays on unrecorded: see
+ * {@link #isFull()}.
+ */
+public final class Recorder {
+    /** Leaves room for each snake to close a run on the next tick. */
+    private static final int FULL = Replay.MAX_MOVE_TEXT - Rules.MAX_PLAYERS * Runs.LONGEST_RUN;
+
+    private final Game game;
+    private final long seed;
+    private final Runs.Builder[] moves;
+    private final Map<String, String> notes;
+
+    /** The last replay that was within the limits, once the game has left them. */
+    private @Nullable Replay last;
+
+    /** Starts a new game. */
+    public Recorder(Rules rules, long seed) {
+        this(Game.start(rules, seed), seed, Map.of());
+        for (int player = 0; player < moves.length; player++) {
+            moves[player] = new Runs.Builder(Runs.MOVES);
+        }
+    }
+
+    private Recorder(Game game, long seed, Map<String, String> notes) {
+        this.game = game;
+        this.seed = seed;
+        this.notes = notes;
+        this.moves = new Runs.Builder[game.players()];
+    }
+
+    /**
+     * Continues a game after the replay's last tick. Its notes carry over to later replays.
+     *
+     * @throws IllegalArgumentException if the moves do not give the claimed result
+     */
+    public static Recorder resume(Replay replay) {
+        Position position = new Position(replay);
+        position.advanceTo(replay.ticks());
+        Optional<String> mismatch = replay.mismatch(position.game);
+        if (mismatch.isPresent()) {
+            throw new IllegalArgumentException(mismatch.get());
+        }
+        Recorder recorder = new Recorder(position.game, replay.seed(), replay.notes());
+        for (int player = 0; player < recorder.moves.length; player++) {
+            recorder.moves[player] = replay.moves.get(player).toBuilder();
+        }
+        return recorder;
+    }
+
+    /** The game, as a live view. */
+    public GameView game() {
+        return game;
+    }
+
+    /** The seed that the game was started with. */
+    public long seed() {
+        return seed;
+    }
+
+    /** Plays and records one tick of a lone snake, as {@link Game#step(Direction)} does. */
+    public Outcome step(Direction move) {
+        checkRoom();
+        Outcome outcome = game.step(move);
+        record();
+        return outcome;
+    }
+
+    /** Plays and records one tick, as {@link Game#step(Direction[])} does. */
+    public void step(Direction[] moves) {
+        checkRoom();
+        Position.step(game, moves);
+        record();
+    }
+
+    private void checkRoom() {
+        int size = 0;
+        for (Runs.Builder runs : moves) {
+            size += runs.size();
+        }
+        if (size > FULL || game.ticks() == Replay.MAX_TICKS) {
+            last = replay();
+        }
+    }
+
+    /** A heading stands for the move: turning back is then no turn, and a dead snake adds nothing. */
+    private void record() {
+        if (last == null) {
+            for (int player = 0; player < moves.length; player++) {
+                moves[player].add(game.snake(player).heading().ordinal(), 1);
+            }
+        }
+    }
+
+    /** Whether the game has outgrown a replay, so that {@link #replay()} stays the unfinished game up to the limit. */
+    public boolean isFull() {
+        return last != null;
+    }
+
+    /** The game so far. It costs the same few objects however long the game is. */
+    public Replay replay() {
+        if (last != null) {
+            return last;
+        }
+        Runs[] runs = new Runs[moves.length];
+        for (int player = 0; player < runs.length; player++) {
+            runs[player] = moves[player].build();
+        }
+        return new Replay(game.rules(), seed, game.ticks(), List.of(runs), Result.of(game), game.foodEaten(), notes);
+    }
+}

@@ -1,0 +1,208 @@
+package dev.snakekit.core.replay;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.BonusRules;
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.Level;
+import dev.snakekit.core.RandomStart;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.SpeedPolicy;
+import dev.snakekit.core.Start;
+import dev.snakekit.core.text.Fields;
+import dev.snakekit.core.text.Line;
+import dev.snakekit.core.text.Lines;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads what {@link ReplayWriter} writes, in the same order. */
+final class ReplayReader {
+    static final String TITLE = "snakekit replay";
+    static final int VERSION = 1;
+
+    private static final int MAX_KINDS = 16;
+
+    private final Keys keys;
+
+    private ReplayReader(Keys keys) {
+        this.keys = keys;
+    }
+
+    /** Text before the title and after the end, such as that of a mail, is passed over. */
+    static Replay read(String text) {
+        Lines lines = new Lines(text);
+        if (!findTitle(lines)) {
+            throw Line.FIRST.fault(
+                    text.isBlank()
+                            ? "the file is empty"
+                            : "not a replay: no line says '" + TITLE + " " + VERSION + "'");
+        }
+        if (text.length() > Replay.MAX_TEXT) {
+            throw Line.FIRST.fault("too large: a replay has at most " + Replay.MAX_TEXT + " characters");
+        }
+        Replay replay = new ReplayReader(new Keys(lines)).replay();
+        if (findTitle(lines)) {
+            throw lines.missing("a file holds one replay, but a second begins here");
+        }
+        return replay;
+    }
+
+    private static boolean findTitle(Lines lines) {
+        while (lines.hasNext()) {
+            Fields fields = new Fields(lines.next());
+            if (fields.skip("snakekit") && fields.skip("replay") && fields.isAtNumber()) {
+                fields.requireVersion(VERSION);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Replay replay() {
+        Line firstNote = keys.line();
+        Map<String, String> notes = notes();
+        Rules rules = rules();
+        long seed = keys.read("seed", fields -> fields.number("the seed", Long.MIN_VALUE, Long.MAX_VALUE));
+        long ticks = keys.read("ticks", fields -> fields.number("the number of ticks", 0, Replay.MAX_TICKS));
+        List<Result> results = new ArrayList<>();
+        List<Runs> moves = new ArrayList<>();
+        int room = Replay.MAX_MOVE_TEXT;
+        for (int player = 0; player < rules.players(); player++) {
+            results.add(keys.read("result", Result::read));
+            Runs.Builder runs = keys.readRuns("moves", Runs.MOVES, ticks, room);
+            room -= runs.size();
+            moves.add(runs.build());
+        }
+        keys.end();
+        int paced = rules.speed() instanceof Speeds.Recorded speed
+                ? speed.intervals().size() - 1
+                : 0;
+        Replay replay = new Replay(rules, seed, ticks, moves, results, paced, Map.of());
+        return firstNote.blame(() -> replay.withNotes(notes));
+    }
+
+    private Map<String, String> notes() {
+        Map<String, String> notes = new HashMap<>();
+        while (keys.at("note") && notes.size() <= Replay.MAX_NOTES) {
+            Line note = keys.take("note");
+            if (note.key().isEmpty() || notes.put(note.key(), note.value().text()) != null) {
+                throw note.fault("expected a note of the form 'key = text', with a key of its own");
+            }
+        }
+        return notes;
+    }
+
+    private Rules rules() {
+        Board board = board();
+        Line place = keys.line();
+        Rules.Builder rules = starts(board);
+        rules.speed(speed());
+        rules.solidTail(keys.read("tail", fields -> fields.choice("loose", "solid") == 1));
+        keys.read("food", fields -> rules.foodCount(fields.count("the food count")));
+        keys.read("points", fields -> rules.pointsPerFood(fields.count("the points")));
+        if (keys.at("bonus")) {
+            rules.bonus(bonus());
+        } else {
+            rules.noBonus();
+        }
+        return place.blame(rules::build);
+    }
+
+    private Board board() {
+        Board open = keys.read("size", fields -> Board.walled(fields.count("the width"), fields.count("the height")))
+                .withWrap(keys.read("edges", fields -> fields.choice("walls", "wrap") == 1));
+        Board board = keys.at("cells") ? open.withWalls(walls(open.width(), open.height())) : open;
+        Line place = keys.line();
+        Map<Cell, Cell> exits = new HashMap<>();
+        keys.readAll("portal", Board.MAX_PORTALS, fields -> {
+            Cell portal = cell(fields);
+            fields.skip(">");
+            exits.put(portal, cell(fields));
+            return portal;
+        });
+        return exits.isEmpty() ? board : place.blame(() -> board.withPortals(exits));
+    }
+
+    private List<Cell> walls(int width, int height) {
+        Runs cells = keys.readRuns("cells", Runs.CELLS, (long) width * height, Integer.MAX_VALUE)
+                .build();
+        List<Cell> walls = new ArrayList<>();
+        int cell = 0;
+        for (Runs.Cursor run = cells.new Cursor(); run.nextRun(); cell += run.left) {
+            for (int wall = cell; run.symbol == 1 && wall < cell + run.left; wall++) {
+                walls.add(new Cell(wall % width, wall / width));
+            }
+        }
+        return walls;
+    }
+
+    private Rules.Builder starts(Board board) {
+        Line place = keys.line();
+        boolean named = keys.at("level");
+        String name = named ? keys.take("level").text() : "";
+        String author = named && keys.at("author") ? keys.take("author").text() : "";
+        List<Start> starts = keys.readAll(
+                "start",
+                Rules.MAX_PLAYERS,
+                fields -> new Start(cell(fields), fields.constant(Direction.values()), fields.count("the length")));
+        Rules.Builder rules = Rules.builder().board(board);
+        if (named) {
+            rules.level(place.blame(() -> new Level(name, author, board, starts)))
+                    .players(starts.size());
+        } else if (!starts.isEmpty()) {
+            rules.start(
+                    starts.get(0).head(), starts.get(0).heading(), starts.get(0).length());
+            for (Start start : starts.subList(1, starts.size())) {
+                place.blame(() -> rules.addStart(start.head(), start.heading(), start.length()));
+            }
+        }
+        if (starts.isEmpty() || keys.at("random-start")) {
+            rules.randomStart(keys.read("random-start", ReplayReader::randomStart));
+        }
+        return rules;
+    }
+
+    private static RandomStart randomStart(Fields fields) {
+        int length = fields.count("the length");
+        int margin = fields.count("the margin");
+        List<Direction> headings = new ArrayList<>();
+        while (fields.hasNext() && headings.size() < Direction.values().length) {
+            headings.add(fields.constant(Direction.values()));
+        }
+        return new RandomStart(length, margin, headings);
+    }
+
+    private SpeedPolicy speed() {
+        if (!keys.at("intervals")) {
+            return keys.read("speed", Speeds::readCurve);
+        }
+        Line place = keys.line();
+        List<Duration> intervals = keys.readAll("intervals", Speeds.MAX_INTERVALS, Speeds::readDuration);
+        if (intervals.isEmpty() || intervals.contains(Duration.ZERO)) {
+            throw place.fault("expected intervals that are longer than zero");
+        }
+        return new Speeds.Recorded(List.copyOf(intervals));
+    }
+
+    private BonusRules bonus() {
+        Line place = keys.line();
+        int[] timing =
+                keys.read("bonus", fields -> new int[] {fields.count("the period"), fields.count("the lifetime")});
+        List<BonusRules.Kind> kinds = keys.readAll(
+                "kinds",
+                MAX_KINDS,
+                fields -> new BonusRules.Kind(fields.count("the weight"), fields.count("the points")));
+        return place.blame(() -> new BonusRules(timing[0], timing[1], kinds));
+    }
+
+    private static Cell cell(Fields fields) {
+        return new Cell(coordinate(fields, "x"), coordinate(fields, "y"));
+    }
+
+    private static int coordinate(Fields fields, String axis) {
+        return (int) fields.number(axis, Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.snakekit.core.text;
+
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+
+/**
+ * The lines of a text that are not blank, trimmed, whatever their line ends. They are cut one at a time, so a reader
+ * can refuse a huge text early. Not thread-safe.
+ */
+public final class Lines implements Iterator<Line> {
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private final String text;
+    private int at;
+    private int lineStart;
+    private int number = 1;
+    private Line latest = Line.FIRST;
+
+    /** Begins at the first line. */
+    public Lines(String text) {
+        this.text = text;
+        this.at = !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? 1 : 0;
+        this.lineStart = at;
+    }
+
+    @Override
+    public boolean hasNext() {
+        while (at < text.length() && PlainText.isBlank(text.charAt(at))) {
+            char blank = text.charAt(at++);
+            if (blank == '\n' || (blank == '\r' && !text.startsWith("\n", at))) {
+                number++;
+                lineStart = at;
+            }
+        }
+        return at < text.length();
+    }
+
+    @Override
+    public Line next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        int from = at;
+        while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+            at++;
+        }
+        while (PlainText.isBlank(text.charAt(at - 1))) {
+            at--;
+        }
+        latest = new Line(number, from - lineStart + 1, text.substring(from, at));
+        return latest;
+    }
+
+    /** A fault at the end of the line read last, for something that should have followed. */
+    public Misread missing(String reason) {
+        return latest.fault(latest.text().length(), reason);
+    }
+}

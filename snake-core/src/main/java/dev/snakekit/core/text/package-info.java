@@ -1,0 +1,5 @@
+/** What the readers of Snakekit's text formats share. Not part of the API. */
+@NullMarked
+package dev.snakekit.core.text;
+
+import org.jspecify.annotations.NullMarked;
