@@ -64,7 +64,8 @@ final class Floor {
     static int whim(GameView game, int player, int bound) {
         Cell head = game.snake(player).head();
         long mixed = (game.ticks() << 20 | head.y() << 10 | head.x()) * 0x9E3779B97F4A7C15L;
-        return (int) (((mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L >>> 33) % bound);
+        mixed = (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
+        return (int) (mixed >>> 33) % bound;
     }
 
     /** Holds the living snakes of {@code game}, and no others. */

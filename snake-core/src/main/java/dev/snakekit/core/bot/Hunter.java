@@ -32,9 +32,9 @@ final class Hunter extends Contender {
         Floor floor = search.floor;
         int length = game.snake(player).length();
         search.reset();
-        seedOthers(game, player, search, length, Integer.MAX_VALUE, entered);
+        seedOthers(game, player, search, length, Integer.MAX_VALUE);
         search.seed(entered, player);
-        seedOthers(game, player, search, 0, length - 1, entered);
+        seedOthers(game, player, search, 0, length - 1);
         int mine = 0;
         int all = 0;
         boolean fed = false;
@@ -49,7 +49,7 @@ final class Hunter extends Contender {
     }
 
     /** A longer snake wins a tie for a cell, so it is seeded earlier. */
-    private static void seedOthers(GameView game, int player, Search search, int shortest, int longest, int skip) {
+    private static void seedOthers(GameView game, int player, Search search, int shortest, int longest) {
         for (int other = 0; other < game.players(); other++) {
             Snake rival = game.snake(other);
             if (other != player && rival.isAlive() && rival.length() >= shortest && rival.length() <= longest) {
