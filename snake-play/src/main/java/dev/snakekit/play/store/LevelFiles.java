@@ -1,0 +1,95 @@
+package dev.snakekit.play.store;
+
+import dev.snakekit.core.FormatException;
+import dev.snakekit.core.Level;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Levels in files. Safe to call from any thread; each method waits for the disk. */
+public final class LevelFiles {
+    private static final List<String> EXTENSIONS = List.of(".level", ".nsnake", ".gnl");
+
+    private LevelFiles() {}
+
+    /** Where the store in that folder looks for the user's levels. */
+    public static Path folder(Path store) {
+        return store.resolve("levels");
+    }
+
+    /**
+     * Reads a level in the format that its extension names.
+     *
+     * @throws FormatException if the file is missing, too large, or not a level that can be played
+     */
+    public static Level read(Path file) {
+        return Level.read(file.toString(), TextFiles.read(file, Level.MAX_TEXT));
+    }
+
+    /**
+     * The level that a user means. In this order, that is a built-in one's name, a file's path, or a level in the
+     * store's folder by its file's name or its own. Names match in any letter case.
+     *
+     * @return empty if it is no such name and does not look like a path
+     * @throws FormatException if it means a file that cannot be read
+     */
+    public static Optional<Level> find(String nameOrPath, Path store) {
+        Optional<Level> builtIn = named(nameOrPath, Level.builtIn());
+        if (builtIn.isPresent()) {
+            return builtIn;
+        }
+        Path path = path(nameOrPath);
+        if (Files.exists(path) && !Files.isDirectory(path)) {
+            return Optional.of(read(path));
+        }
+        Listing<Level> listing = listing(new Problems());
+        for (Path file : listing.contents(folder(store))) {
+            String name = file.getFileName().toString();
+            if (isLevel(name)
+                    && (same(name, nameOrPath) || same(name.substring(0, name.lastIndexOf('.')), nameOrPath))) {
+                return Optional.of(read(file));
+            }
+        }
+        Optional<Level> users = named(nameOrPath, usersLevels(listing, store));
+        boolean looksLikePath = isLevel(nameOrPath) || path.getParent() != null;
+        return users.isEmpty() && looksLikePath ? Optional.of(read(path)) : users;
+    }
+
+    static Listing<Level> listing(Problems problems) {
+        return new Listing<>(LevelFiles::read, problems);
+    }
+
+    static List<Level> usersLevels(Listing<Level> listing, Path store) {
+        List<Level> levels = new ArrayList<>();
+        for (Path file : listing.contents(folder(store))) {
+            if (isLevel(file.toString())) {
+                listing.read(file).ifPresent(levels::add);
+            }
+        }
+        return List.copyOf(levels);
+    }
+
+    private static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException onlyAName) {
+            return Path.of("");
+        }
+    }
+
+    private static Optional<Level> named(String name, List<Level> levels) {
+        return levels.stream().filter(level -> same(level.name(), name)).findFirst();
+    }
+
+    private static boolean same(String name, String typed) {
+        return name.replace(' ', '-').equalsIgnoreCase(typed.strip().replace(' ', '-'));
+    }
+
+    private static boolean isLevel(String name) {
+        return EXTENSIONS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.snakekit.play.store;
+
+import dev.snakekit.core.FormatException;
+import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.text.Lines;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Replays in files that a user names. Safe to call from any thread; each method waits for the disk. */
+public final class ReplayFiles {
+    private ReplayFiles() {}
+
+    /**
+     * Reads a replay, without verifying it.
+     *
+     * @throws FormatException if the file is missing, too large, or not a replay
+     */
+    public static Replay read(Path file) {
+        return Replay.read(file.toString(), TextFiles.read(file, Replay.MAX_TEXT));
+    }
+
+    /**
+     * Writes a replay in one step. It replaces an empty file or a replay that this version can read, and nothing else.
+     *
+     * @throws IOException with one line that names the file and the cause
+     */
+    public static void write(Path file, Replay replay) throws IOException {
+        requireReplaceable(file);
+        try {
+            TextFiles.write(file, replay.toText());
+        } catch (IOException failure) {
+            throw refusal(file, TextFiles.reason(failure), failure);
+        }
+    }
+
+    /**
+     * Checks that {@link #write} would work, and leaves nothing behind. Call it before a game that is to be recorded.
+     *
+     * @throws IOException with one line that names the file and the cause
+     */
+    public static void checkWritable(Path file) throws IOException {
+        requireReplaceable(file);
+        try {
+            Files.delete(Files.createFile(TextFiles.temporaryBeside(Files.exists(file) ? file.toRealPath() : file)));
+        } catch (IOException failure) {
+            throw refusal(file, TextFiles.reason(failure), failure);
+        }
+    }
+
+    private static void requireReplaceable(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            return;
+        }
+        try {
+            if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
+                throw new IOException("cannot write " + file + ": it is not a file that may be changed");
+            }
+            String text = TextFiles.read(file, Replay.MAX_TEXT);
+            if (text.isEmpty()) {
+                return;
+            }
+            Replay.read(file.toString(), text);
+            // A replay with other text around it, as in a mail, is more than a replay.
+            if (!new Lines(text).next().text().startsWith("snakekit replay")
+                    || !text.strip().endsWith("\nend")) {
+                throw new FormatException(file.toString(), "more than a replay");
+            }
+        } catch (FormatException other) {
+            String what = other.isNewerVersion() ? "was " + other.reason() : "is not a replay";
+            throw refusal(file, "it exists and " + what + "; choose another name", other);
+        }
+    }
+
+    private static IOException refusal(Path file, String reason, Exception cause) {
+        return new IOException("cannot write " + file + ": " + reason, cause);
+    }
+}

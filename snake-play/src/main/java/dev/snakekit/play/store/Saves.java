@@ -1,0 +1,91 @@
+package dev.snakekit.play.store;
+
+import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.store.Store.Entry;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The saved games: an unfinished replay each, which one program at a time plays. Thread-safe. */
+final class Saves {
+    private static final String FOLDER = "saves";
+
+    private final Shelf shelf;
+    private final Background background;
+    private final Claims claims;
+    private final Set<String> playing = ConcurrentHashMap.newKeySet();
+
+    Saves(@Nullable Path root, Shelf shelf, Background background) {
+        this.shelf = shelf;
+        this.background = background;
+        this.claims = new Claims(root == null ? null : root.resolve(FOLDER).resolve(".playing"));
+    }
+
+    List<Entry> list(int limit) {
+        List<Map.Entry<String, Long>> files = new ArrayList<>(shelf.list(FOLDER).entrySet());
+        files.sort(Saves::newestFirst);
+        List<Entry> saves = new ArrayList<>();
+        for (Map.Entry<String, Long> file : files) {
+            if (saves.size() < limit && !playing.contains(file.getKey()) && claims.isFree(file.getKey())) {
+                Optional<Entry> save = shelf.get(file.getKey(), file.getValue());
+                if (save.isPresent() && !save.get().replay().isFinished()) {
+                    saves.add(save.get());
+                }
+            }
+        }
+        return List.copyOf(saves);
+    }
+
+    private static int newestFirst(Map.Entry<String, Long> one, Map.Entry<String, Long> other) {
+        int order = other.getValue().compareTo(one.getValue());
+        return order != 0 ? order : other.getKey().compareTo(one.getKey());
+    }
+
+    String begin() {
+        String path = Shelf.newPath(FOLDER, shelf.now());
+        playing.add(path);
+        return path;
+    }
+
+    boolean claim(Entry save) {
+        if (!save.path.startsWith(FOLDER + "/") || !playing.add(save.path)) {
+            return false;
+        }
+        boolean claimed = claims.take(save.path)
+                && shelf.get(save.path, 0)
+                        .filter(now -> now.replay().equals(save.replay()))
+                        .isPresent();
+        if (!claimed) {
+            release(save.path);
+        }
+        return claimed;
+    }
+
+    void save(String path, Replay replay) {
+        background.submit(() -> claims.take(path));
+        shelf.put(path, replay, shelf.now());
+    }
+
+    void delete(String path) {
+        shelf.remove(path);
+    }
+
+    /** Other programs must wait for the last save to be written; this one sees it at once. */
+    void release(String path) {
+        playing.remove(path);
+        background.submit(() -> claims.dropUnless(path, playing));
+    }
+
+    void releaseAll() {
+        for (String path : playing) {
+            if (claims.holds(path) || !shelf.isWritten(path)) {
+                release(path);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dev.snakekit.play.store;
+
+import dev.snakekit.core.FormatException;
+import dev.snakekit.core.text.Fields;
+import dev.snakekit.core.text.Line;
+import dev.snakekit.core.text.Lines;
+import dev.snakekit.core.text.Misread;
+import dev.snakekit.core.text.PlainText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * The text of a settings file, which people may edit.
+ *
+ * @param text all of it
+ * @param settings its {@code key: value} lines; of two with one key, the later counts
+ * @param firstSlip the first line that is neither that nor a comment
+ */
+record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) {
+    static final String VERSION_KEY = "version";
+
+    private static final int VERSION = 1;
+    private static final String NEW_FILE = """
+            # Snake's settings. The menu changes this file, and so may you.
+            version: 1
+            """;
+
+    /** Throws {@link FormatException} only for a version that cannot be read. */
+    static SettingsText read(String source) {
+        String text = source.isBlank() ? NEW_FILE : source;
+        List<Line> settings = new ArrayList<>();
+        Optional<Line> slip = Optional.empty();
+        for (Lines lines = new Lines(text); lines.hasNext(); ) {
+            Line line = lines.next();
+            if (line.key().equals(VERSION_KEY)) {
+                requireVersion(line.value());
+            } else if (!line.key().isEmpty()) {
+                settings.add(line);
+            } else if (!line.isComment() && slip.isEmpty()) {
+                slip = Optional.of(line);
+            }
+        }
+        return new SettingsText(text, settings, slip);
+    }
+
+    private static void requireVersion(Line value) {
+        try {
+            new Fields(value).requireVersion(VERSION);
+        } catch (Misread fault) {
+            throw new FormatException("settings", fault.line(), fault.column(), fault.reason(), fault.isNewer());
+        }
+    }
+
+    Map<String, String> values() {
+        Map<String, String> values = new HashMap<>();
+        for (Line line : settings) {
+            String value = line.value().text();
+            Line bare = new Line(1, 1, value.substring(0, commentStart(value)).strip());
+            values.put(line.key(), PlainText.of(bare.unquoted(), value.length()));
+        }
+        return values;
+    }
+
+    /** A comment follows a space outside quotes, so a lone {@code #} or {@code ;} is a value, such as a key to press. */
+    private static int commentStart(String value) {
+        boolean quoted = value.startsWith("\"") || value.startsWith("'");
+        for (int at = quoted ? Math.max(1, value.lastIndexOf(value.charAt(0))) : 1; at < value.length(); at++) {
+            if ("#;".indexOf(value.charAt(at)) >= 0 && PlainText.isBlank(value.charAt(at - 1))) {
+                return at - 1;
+            }
+        }
+        return value.length();
+    }
+
+    /** The text with those keys' lines changed, added or, for an empty value, left out. */
+    String with(Map<String, String> changes) {
+        Map<String, String> unplaced = new TreeMap<>(changes);
+        List<String> lines = new ArrayList<>(text.lines().toList());
+        for (int at = settings.size() - 1; at >= 0; at--) {
+            Line line = settings.get(at);
+            if (changes.containsKey(line.key())) {
+                String value = unplaced.remove(line.key());
+                String old = line.value().text();
+                lines.remove(line.number() - 1);
+                if (value != null && !value.isEmpty()) {
+                    lines.add(line.number() - 1, line(line.key(), value) + old.substring(commentStart(old)));
+                }
+            }
+        }
+        unplaced.forEach((key, value) -> {
+            if (!value.isEmpty()) {
+                lines.add(line(key, value));
+            }
+        });
+        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        return String.join(lineEnd, lines) + lineEnd;
+    }
+
+    private static String line(String key, String value) {
+        boolean plain = commentStart(value) == value.length() && !value.startsWith("\"") && !value.startsWith("'");
+        return key + ": " + (plain ? value : '"' + value + '"');
+    }
+}

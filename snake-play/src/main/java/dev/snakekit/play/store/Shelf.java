@@ -1,0 +1,190 @@
+package dev.snakekit.play.store;
+
+import dev.snakekit.core.FormatException;
+import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.store.Store.Entry;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The replay files of a store, by their path within it, with this program's unwritten changes laid over them. A change
+ * that cannot be written stays laid over, and with no folder so do all. Thread-safe.
+ */
+final class Shelf {
+    private static final String EXTENSION = ".replay";
+
+    /** An entry to write or, with none, a file to delete. Each is equal only to itself. */
+    private static final class Change {
+        final Optional<Entry> entry;
+        volatile boolean failed;
+
+        Change(Optional<Entry> entry) {
+            this.entry = entry;
+        }
+    }
+
+    private final @Nullable Path root;
+    private final Background background;
+    private final Listing<Replay> files;
+    private final Map<String, Change> unwritten = new ConcurrentHashMap<>();
+    private final Set<Path> swept = ConcurrentHashMap.newKeySet();
+    private final AtomicLong latest = new AtomicLong();
+
+    Shelf(@Nullable Path root, Background background, Problems problems) {
+        this.root = root;
+        this.background = background;
+        this.files = new Listing<>(Shelf::readVerified, problems);
+    }
+
+    private static Replay readVerified(Path file) {
+        Replay replay = ReplayFiles.read(file);
+        Optional<String> mismatch = replay.verify().mismatch();
+        if (mismatch.isPresent()) {
+            throw new FormatException(file.toString(), mismatch.get());
+        }
+        return replay;
+    }
+
+    /** The time in milliseconds, and later than the last call's, so that this program's entries have an order. */
+    long now() {
+        latest.accumulateAndGet(System.currentTimeMillis() - 1, Math::max);
+        return latest.incrementAndGet();
+    }
+
+    /** A path in that folder that no other program will choose. */
+    static String newPath(String folder, long millis) {
+        return folder + "/" + millis + "-" + TextFiles.randomName() + EXTENSION;
+    }
+
+    /** The paths of the folders in that folder. */
+    Set<String> folders(String folder) {
+        Set<String> folders = new TreeSet<>();
+        for (String path : unwritten.keySet()) {
+            if (path.startsWith(folder + "/")) {
+                folders.add(path.substring(0, path.lastIndexOf('/')));
+            }
+        }
+        if (root != null) {
+            for (Path inner : files.contents(root.resolve(folder))) {
+                folders.add(folder + "/" + inner.getFileName());
+            }
+        }
+        return folders;
+    }
+
+    /** The paths of the replays in that folder, each with when it last changed. It reads none of them. */
+    Map<String, Long> list(String folder) {
+        // Taken first: a change leaves this map only after it has reached the disk.
+        Map<String, Change> changes = new HashMap<>(unwritten);
+        Map<String, Long> paths = new HashMap<>();
+        if (root != null) {
+            for (Path file : files.contents(root.resolve(folder))) {
+                if (file.toString().endsWith(EXTENSION)) {
+                    paths.put(folder + "/" + file.getFileName(), file.toFile().lastModified());
+                }
+            }
+        }
+        for (Map.Entry<String, Change> change : changes.entrySet()) {
+            Optional<Entry> entry = change.getValue().entry;
+            if (entry.isEmpty()) {
+                paths.remove(change.getKey());
+            } else if (change.getKey().startsWith(folder + "/")) {
+                paths.put(change.getKey(), entry.get().date().toEpochMilli());
+            }
+        }
+        return paths;
+    }
+
+    /** Empty if there is no such replay, or it does not verify. */
+    Optional<Entry> get(String path, long millis) {
+        Change change = unwritten.get(path);
+        if (change != null || root == null) {
+            return change == null ? Optional.empty() : change.entry;
+        }
+        return files.read(root.resolve(path)).map(replay -> new Entry(path, replay, Instant.ofEpochMilli(millis)));
+    }
+
+    void put(String path, Replay replay, long millis) {
+        change(path, new Change(Optional.of(new Entry(path, replay, Instant.ofEpochMilli(millis)))));
+    }
+
+    void remove(String path) {
+        if (root == null) {
+            unwritten.remove(path);
+        } else {
+            change(path, new Change(Optional.empty()));
+        }
+    }
+
+    /** For a background job, which cannot queue another. */
+    void removeNow(String path) throws IOException {
+        unwritten.remove(path);
+        if (root != null) {
+            delete(root.resolve(path));
+        }
+    }
+
+    /** Whether that path is as safe as this store can make it. */
+    boolean isWritten(String path) {
+        return root == null || !unwritten.containsKey(path);
+    }
+
+    /** Tries the failed changes again, as a full disk may have been cleared since. */
+    void retry() {
+        unwritten.forEach((path, change) -> {
+            if (change.failed) {
+                change(path, change);
+            }
+        });
+    }
+
+    private void change(String path, Change change) {
+        unwritten.put(path, change);
+        if (root != null) {
+            Path file = root.resolve(path);
+            background.submit(() -> {
+                // A slow disk skips to the latest save of a game.
+                if (change.equals(unwritten.get(path))) {
+                    write(file, change);
+                    unwritten.remove(path, change);
+                }
+            });
+        }
+    }
+
+    private void write(Path file, Change change) throws IOException {
+        try {
+            if (change.entry.isEmpty()) {
+                delete(file);
+                return;
+            }
+            Path folder = TextFiles.createFolderOf(file);
+            if (swept.add(folder)) {
+                TextFiles.sweep(folder);
+            }
+            TextFiles.write(file, change.entry.get().replay().toText());
+            Files.setLastModifiedTime(file, FileTime.from(change.entry.get().date()));
+        } catch (IOException failure) {
+            change.failed = true;
+            throw failure;
+        }
+    }
+
+    private void delete(Path file) throws IOException {
+        if (Files.exists(file)) {
+            Files.deleteIfExists(file);
+        }
+        files.forget(file);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.snakekit.play.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.snakekit.core.FormatException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+
+/** Reads UTF-8 files of a limited size, and replaces files in one step. */
+final class TextFiles {
+    private static final String TEMPORARY_PREFIX = ".snake-";
+    private static final String TEMPORARY_SUFFIX = ".tmp";
+
+    private TextFiles() {}
+
+    /** Throws {@link FormatException} for every fault, that of a missing file too. */
+    static String read(Path file, int limit) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw new FormatException(file.toString(), "too large: the limit is " + limit + " bytes");
+            }
+            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException notText) {
+            throw new FormatException(file.toString(), "not UTF-8 text; save it with that encoding");
+        } catch (IOException failure) {
+            throw new FormatException(file.toString(), reason(failure));
+        }
+    }
+
+    /** After a kill or a power cut at any moment, the file is the old one or the new one. A link is followed. */
+    static void write(Path file, String text) throws IOException {
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        Path temporary = temporaryBeside(target);
+        try {
+            try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
+                for (ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8)); bytes.hasRemaining(); ) {
+                    channel.write(bytes);
+                }
+                channel.force(true);
+            }
+            Files.move(temporary, target, ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+        try (FileChannel folder = FileChannel.open(folderOf(target))) {
+            folder.force(true);
+        } catch (IOException unsupported) {
+            // Windows cannot open a folder. The file is in place either way.
+        }
+    }
+
+    static Path folderOf(Path file) {
+        return Objects.requireNonNullElse(file.toAbsolutePath().getParent(), file);
+    }
+
+    static Path createFolderOf(Path file) throws IOException {
+        Path folder = folderOf(file);
+        // Java 17 refuses to "create" a folder that is there as a link.
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+    }
+
+    static Path temporaryBeside(Path file) {
+        return file.resolveSibling(TEMPORARY_PREFIX + randomName() + TEMPORARY_SUFFIX);
+    }
+
+    static String randomName() {
+        return Long.toHexString(ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE);
+    }
+
+    /** Deletes what killed programs left half written, once it is too old to be a running one's. */
+    static void sweep(Path folder) throws IOException {
+        long old = System.currentTimeMillis() - TimeUnit.DAYS.toMillis(1);
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                String name = file.getFileName().toString();
+                if (name.startsWith(TEMPORARY_PREFIX)
+                        && name.endsWith(TEMPORARY_SUFFIX)
+                        && file.toFile().lastModified() < old) {
+                    Files.deleteIfExists(file);
+                }
+            }
+        }
+    }
+
+    /** The cause in a few words, where the exception's own message is only a path. */
+    static String reason(Exception failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (failure instanceof FileAlreadyExistsException || failure instanceof NotDirectoryException) {
+            return "not a directory";
+        }
+        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        return reason == null ? failure.getClass().getSimpleName() : reason.toLowerCase(Locale.ROOT);
+    }
+}
