@@ -1,0 +1,95 @@
+package dev.snakekit.play.match;
+
+import dev.snakekit.core.bot.Rival;
+import java.time.LocalDate;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * Who plays a game and what for: what a saved game needs besides its moves, kept in its replay's notes.
+ *
+ * @param people how many of the first snakes people steer; bots steer the rest
+ * @param strength how well those bots play
+ * @param wins the rounds that each snake has won before this one
+ * @param winsNeeded the rounds that win a versus match
+ * @param daily the day, if this is its daily game
+ */
+public record Lineup(int people, Rival strength, List<Integer> wins, int winsNeeded, Optional<LocalDate> daily) {
+    /** The first round of a game with that many snakes. */
+    public static Lineup of(int snakes, int people, Rival strength, int winsNeeded, Optional<LocalDate> daily) {
+        return new Lineup(people, strength, Collections.nCopies(snakes, 0), winsNeeded, daily);
+    }
+
+    /** Reads a replay's notes. They change no move, so one that is missing or unreadable takes its usual value. */
+    public static Lineup fromNotes(int snakes, Map<String, String> notes) {
+        List<Integer> wins = Arrays.stream(notes.getOrDefault("wins", "").split(" ", -1))
+                .map(text -> number(text, 0))
+                .toList();
+        return new Lineup(
+                Math.min(snakes, number(notes.getOrDefault("people", ""), 1) == 2 ? 2 : 1),
+                Arrays.stream(Rival.values())
+                        .filter(rival -> rival.name().equalsIgnoreCase(notes.get("bots")))
+                        .findFirst()
+                        .orElse(Rival.MEDIUM),
+                wins.size() == snakes ? wins : Collections.nCopies(snakes, 0),
+                Math.max(1, number(notes.getOrDefault("wins-needed", ""), 1)),
+                date(notes.getOrDefault("daily", "")));
+    }
+
+    /** The inverse of {@link #fromNotes}. */
+    public Map<String, String> notes() {
+        Map<String, String> notes = new TreeMap<>();
+        daily.ifPresent(day -> notes.put("daily", day.toString()));
+        if (isVersus()) {
+            notes.put("people", Integer.toString(people));
+            notes.put("bots", strength.name().toLowerCase(Locale.ROOT));
+            notes.put("wins", wins.stream().map(String::valueOf).collect(Collectors.joining(" ")));
+            notes.put("wins-needed", Integer.toString(winsNeeded));
+        }
+        return notes;
+    }
+
+    /** Whether there are several snakes. */
+    public boolean isVersus() {
+        return wins.size() > 1;
+    }
+
+    /** Whether a snake has won enough rounds. */
+    public boolean isDecided() {
+        return Collections.max(wins) >= winsNeeded;
+    }
+
+    /** What to call that player. */
+    public String name(int player) {
+        if (player < people) {
+            return people == 1 ? "You" : "Player " + (player + 1);
+        }
+        return wins.size() - people == 1 ? "Bot" : "Bot " + (player - people + 1);
+    }
+
+    Lineup wonBy(int player) {
+        List<Integer> tally = new ArrayList<>(wins);
+        tally.set(player, tally.get(player) + 1);
+        return new Lineup(people, strength, List.copyOf(tally), winsNeeded, daily);
+    }
+
+    private static int number(String text, int usual) {
+        return text.matches("[0-9]{1,4}") ? Integer.parseInt(text) : usual;
+    }
+
+    private static Optional<LocalDate> date(String text) {
+        try {
+            return Optional.of(LocalDate.parse(text));
+        } catch (DateTimeParseException notADate) {
+            return Optional.empty();
+        }
+    }
+}

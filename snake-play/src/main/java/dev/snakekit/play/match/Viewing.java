@@ -1,0 +1,90 @@
+package dev.snakekit.play.match;
+
+import dev.snakekit.core.GameView;
+import dev.snakekit.core.replay.Playback;
+import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.scene.Motion;
+
+/** A replay, played back in time. Times are nanoseconds. */
+public final class Viewing {
+    private static final int SLOWEST = -2;
+    private static final int FASTEST = 8;
+
+    private final long length;
+    private final Playback playback;
+    private final Animator animator;
+    private final Pacer pacer;
+
+    /** The speed is two to this power. */
+    private int doublings;
+
+    /** Stands before the first tick, at the speed that the game had. */
+    public Viewing(Replay replay) {
+        this.length = replay.ticks();
+        this.playback = new Playback(replay);
+        this.animator = new Animator(playback::game);
+        this.pacer = new Pacer(interval());
+    }
+
+    /** The game at the current tick. */
+    public GameView game() {
+        return playback.game();
+    }
+
+    /** The ticks that the replay holds. */
+    public long length() {
+        return length;
+    }
+
+    /** Whether all have been played. */
+    public boolean isAtEnd() {
+        return game().ticks() >= length || game().isOver();
+    }
+
+    /** How many times as fast as the game it plays. */
+    public double speed() {
+        return Math.scalb(1.0, doublings);
+    }
+
+    /** Doubles (1) or halves (-1) the speed, within its limits. */
+    public void changeSpeed(int step) {
+        doublings = Math.max(SLOWEST, Math.min(FASTEST, doublings + step));
+    }
+
+    /** Goes to that tick, or the nearest there is. */
+    public void seek(long tick) {
+        playback.seek(tick);
+        animator.jump();
+        pacer.restart(interval());
+    }
+
+    /** Lets time pass, and plays the ticks that fall due. */
+    public void advance(long nanos) {
+        pacer.pass(nanos);
+        animator.pass(nanos);
+        while (!isAtEnd() && pacer.isDue(0)) {
+            animator.tick(playback::step, pacer.interval());
+            pacer.ticked(interval());
+        }
+    }
+
+    /** The time until {@link #advance} has a tick to play. */
+    public long untilTick() {
+        return pacer.untilDue(0);
+    }
+
+    private long interval() {
+        return (long) (game().interval().toNanos() / speed());
+    }
+
+    /** The board at the current tick. */
+    public Field field() {
+        return animator.field();
+    }
+
+    /** How things move, as long as {@link #advance} is being called. */
+    public Motion motion() {
+        return animator.motion(pacer.progress(), !isAtEnd());
+    }
+}
