@@ -10,4 +10,5 @@ module dev.snakekit.play {
     exports dev.snakekit.play.input;
     exports dev.snakekit.play.scene;
     exports dev.snakekit.play.store;
+    exports dev.snakekit.play.settings;
 }

@@ -1,0 +1,57 @@
+package dev.snakekit.play.settings;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/** Names as people type them. */
+public final class Names {
+    private static final int LONGEST = 40;
+
+    private Names() {}
+
+    /** An enum constant as it is typed: {@code high-contrast}. */
+    public static String of(Enum<?> constant) {
+        return fold(constant.name());
+    }
+
+    /**
+     * The position of {@code typed} among {@code names}, in any letter case.
+     *
+     * @throws IllegalArgumentException if it is not there, suggesting the nearest or else listing them all
+     */
+    public static int find(String what, String typed, List<String> names) {
+        int at = names.stream().map(Names::fold).toList().indexOf(fold(typed));
+        if (at >= 0) {
+            return at;
+        }
+        String shown = typed.length() > LONGEST ? typed.substring(0, LONGEST) + "..." : typed;
+        String advice = names.stream()
+                .min(Comparator.comparingInt(name -> distance(fold(shown), fold(name))))
+                .filter(name -> distance(fold(shown), fold(name)) <= Math.min(2, name.length() / 2))
+                .map(name -> "Did you mean '" + name + "'?")
+                .orElse("Choose from: " + String.join(", ", names) + ".");
+        throw new IllegalArgumentException("unknown " + what + " '" + shown + "'. " + advice);
+    }
+
+    static String fold(String name) {
+        return name.strip().toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
+    }
+
+    /** The fewest letters to add, drop or change. */
+    private static int distance(String from, String to) {
+        int[] row = new int[to.length() + 1];
+        for (int j = 0; j < row.length; j++) {
+            row[j] = j;
+        }
+        for (int i = 0; i < from.length(); i++) {
+            int diagonal = row[0]++;
+            for (int j = 1; j < row.length; j++) {
+                int changed = diagonal + (from.charAt(i) == to.charAt(j - 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(changed, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[to.length()];
+    }
+}

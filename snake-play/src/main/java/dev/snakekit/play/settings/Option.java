@@ -1,0 +1,194 @@
+package dev.snakekit.play.settings;
+
+import dev.snakekit.core.Preset;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.SpeedCurve;
+import dev.snakekit.core.bot.Rival;
+import dev.snakekit.play.scene.Theme;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * One thing that a player can choose. It has the same name and values in the menu, as a flag and in the settings file.
+ *
+ * @param <T> the type of its values
+ */
+public final class Option<T> {
+    /** Solo, daily or versus. */
+    public static final Option<Mode> MODE = ofEnum("mode", Mode.SOLO);
+
+    /** The rules that the next six options change. */
+    public static final Option<Preset> PRESET = ofEnum("preset", Preset.CLASSIC);
+
+    /** The obstacles and starts. */
+    public static final Option<LevelChoice> LEVEL = new Option<>(
+            "level",
+            settings -> settings.presetRules().level().map(LevelChoice::of).orElse(LevelChoice.NONE),
+            Settings::levels,
+            (settings, text) -> find("level", text, settings.levels(), LevelChoice::name),
+            LevelChoice::name);
+
+    /** The size of an open board. */
+    public static final Option<Size> SIZE = ofScale(
+            "size",
+            settings -> Size.of(settings.baseBoard()),
+            List.of(
+                    new Size(10, 10),
+                    new Size(15, 12),
+                    new Size(20, 16),
+                    new Size(30, 20),
+                    new Size(30, 30),
+                    new Size(40, 30),
+                    new Size(60, 40)),
+            Size::parse);
+
+    /** The first interval between ticks. */
+    public static final Option<Speed> SPEED = ofScale(
+            "speed", settings -> new Speed((int) settings.presetCurve().start().toMillis()), Speed.NAMED, Speed::parse);
+
+    /** Whether food shortens the interval. */
+    public static final Option<Boolean> SPEED_UP =
+            ofSwitch("speed-up", "off", "on", settings -> settings.presetCurve().shape() != SpeedCurve.Shape.CONSTANT);
+
+    /** Whether the edges wrap. */
+    public static final Option<Boolean> EDGES =
+            ofSwitch("edges", "walls", "wrap", settings -> settings.baseBoard().wraps());
+
+    /** How much food is on the board. */
+    public static final Option<Integer> FOODS =
+            ofScale("foods", settings -> 1, List.of(1, 3, 5, 10), text -> number("foods", text, 1, Rules.MAX_FOOD));
+
+    /** How many people play versus. */
+    public static final Option<Integer> PEOPLE =
+            ofScale("people", settings -> 1, List.of(1, 2), text -> number("people", text, 1, 2));
+
+    /** How many bots join them, to make two to four snakes. */
+    public static final Option<Integer> BOTS = new Option<>(
+            "bots",
+            settings -> 2 - settings.get(PEOPLE),
+            settings -> IntStream.rangeClosed(2 - settings.get(PEOPLE), 4 - settings.get(PEOPLE))
+                    .boxed()
+                    .toList(),
+            (settings, text) -> number(
+                    settings.get(PEOPLE) == 1 ? "bots beside one person" : "bots beside two people",
+                    text,
+                    2 - settings.get(PEOPLE),
+                    4 - settings.get(PEOPLE)),
+            String::valueOf);
+
+    /** How well they play. */
+    public static final Option<Rival> STRENGTH = ofEnum("strength", Rival.MEDIUM);
+
+    /** The rounds that win a match. */
+    public static final Option<Integer> ROUNDS =
+            ofScale("rounds", settings -> 3, List.of(1, 2, 3, 5, 10), text -> number("rounds", text, 1, 99));
+
+    /** The colours. */
+    public static final Option<Theme> THEME = ofEnum("theme", Theme.DARK);
+
+    /** Whether snakes glide and effects play. */
+    public static final Option<Boolean> MOTION = ofSwitch("motion", "reduced", "full", settings -> true);
+
+    /** What a player changes on top of a preset. */
+    public static final List<Option<?>> TWEAKS = List.of(LEVEL, SIZE, SPEED, SPEED_UP, EDGES, FOODS);
+
+    /** What matters in versus alone. */
+    public static final List<Option<?>> VERSUS = List.of(PEOPLE, BOTS, STRENGTH, ROUNDS);
+
+    private static final List<Option<Integer>> KEYS =
+            Arrays.stream(Action.values()).map(Option::ofKey).toList();
+
+    /** Every option, each after those whose change resets it. */
+    static final List<Option<?>> ALL = Stream.<List<? extends Option<?>>>of(
+                    List.of(PRESET), TWEAKS, VERSUS, List.of(MODE, THEME, MOTION), KEYS)
+            .<Option<?>>flatMap(List::stream)
+            .toList();
+
+    private final String name;
+    final Function<Settings, T> usual;
+    final Function<Settings, List<T>> choices;
+    final BiFunction<Settings, String, T> parser;
+    final Function<T, String> printer;
+
+    private Option(
+            String name,
+            Function<Settings, T> usual,
+            Function<Settings, List<T>> choices,
+            BiFunction<Settings, String, T> parser,
+            Function<T, String> printer) {
+        this.name = name;
+        this.usual = usual;
+        this.choices = choices;
+        this.parser = parser;
+        this.printer = printer;
+    }
+
+    /** Its name as a flag and in the settings file. */
+    public String name() {
+        return name;
+    }
+
+    static Option<Integer> key(Action action) {
+        return KEYS.get(action.ordinal());
+    }
+
+    private static <E extends Enum<E>> Option<E> ofEnum(String name, E usual) {
+        return ofNames(
+                name, settings -> usual, List.of(usual.getDeclaringClass().getEnumConstants()), Names::of);
+    }
+
+    private static Option<Boolean> ofSwitch(String name, String off, String on, Function<Settings, Boolean> usual) {
+        return ofNames(name, usual, List.of(false, true), value -> value ? on : off);
+    }
+
+    private static <T> Option<T> ofNames(
+            String name, Function<Settings, T> usual, List<T> values, Function<T, String> printer) {
+        return new Option<>(
+                name, usual, settings -> values, (settings, text) -> find(name, text, values, printer), printer);
+    }
+
+    /** Any value can be typed; the menu steps through a few, with the usual one in its place. */
+    private static <T extends Comparable<T>> Option<T> ofScale(
+            String name, Function<Settings, T> usual, List<T> marks, Function<String, T> parser) {
+        return new Option<>(
+                name,
+                usual,
+                settings -> Stream.concat(marks.stream(), Stream.of(usual.apply(settings)))
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                (settings, text) -> parser.apply(text.strip()),
+                String::valueOf);
+    }
+
+    private static Option<Integer> ofKey(Action action) {
+        String name = "key-" + Names.of(action);
+        return new Option<>(
+                name,
+                settings -> action.usualKey(),
+                settings -> List.of(),
+                (settings, text) -> {
+                    if (text.codePoints().count() != 1 || !Keys.isBindable(text.codePointAt(0))) {
+                        throw new IllegalArgumentException(name + " must be one character, not '" + text + "'");
+                    }
+                    return Keys.plain(text.codePointAt(0));
+                },
+                key -> Character.toString(key));
+    }
+
+    private static <T> T find(String what, String text, List<T> values, Function<T, String> printer) {
+        return values.get(Names.find(what, text, values.stream().map(printer).toList()));
+    }
+
+    static int number(String what, String text, int min, int max) {
+        int number = text.strip().matches("[0-9]{1,9}") ? Integer.parseInt(text.strip()) : min - 1;
+        if (number < min || number > max) {
+            throw new IllegalArgumentException(what + " must be from " + min + " to " + max + ", not '" + text + "'");
+        }
+        return number;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.snakekit.play.settings;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Level;
+import dev.snakekit.core.Preset;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.SpeedCurve;
+import dev.snakekit.core.SpeedPolicy;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** A value for each {@link Option}, and the rules that they add up to. Immutable. */
+public final class Settings {
+    private final Map<Option<?>, Object> chosen;
+    private final Supplier<List<Level>> usersLevels;
+    private final Map<Preset, Rules> presets;
+
+    private Settings(Map<Option<?>, Object> chosen, Supplier<List<Level>> usersLevels, Map<Preset, Rules> presets) {
+        this.chosen = chosen;
+        this.usersLevels = usersLevels;
+        this.presets = presets;
+    }
+
+    /** Every option at its usual value. {@code usersLevels} is asked only when levels are listed or looked up. */
+    public static Settings defaults(Supplier<List<Level>> usersLevels) {
+        return new Settings(Map.of(), usersLevels, new ConcurrentHashMap<>());
+    }
+
+    /** What was chosen, or else what the preset or level has. */
+    @SuppressWarnings("unchecked") // Only with() adds to the map, and it pairs an option with its own type.
+    public <T> T get(Option<T> option) {
+        T value = (T) chosen.get(option);
+        return value != null ? value : option.usual.apply(this);
+    }
+
+    /** That value as it is typed. */
+    public <T> String text(Option<T> option) {
+        return option.printer.apply(get(option));
+    }
+
+    /**
+     * These settings with one changed, and without those that it overrules: a preset resets what was changed on top
+     * of the last one, a level brings its own size and edges, a size means an open board, and other rules are no
+     * longer the daily game.
+     */
+    public <T> Settings with(Option<T> option, T value) {
+        Map<Option<?>, Object> changed = new HashMap<>(chosen);
+        if (option == Option.PRESET) {
+            Option.TWEAKS.forEach(changed::remove);
+        } else if (option == Option.LEVEL) {
+            changed.remove(Option.SIZE);
+            changed.remove(Option.EDGES);
+        } else if (option == Option.SIZE) {
+            changed.put(Option.LEVEL, LevelChoice.NONE);
+        } else if (option == Option.PEOPLE) {
+            changed.remove(Option.BOTS);
+        }
+        if (option == Option.PRESET || Option.TWEAKS.contains(option)) {
+            changed.remove(Option.MODE, Mode.DAILY);
+        }
+        changed.put(option, value);
+        return new Settings(changed, usersLevels, presets);
+    }
+
+    /**
+     * As {@link #with}, for a value as it is typed.
+     *
+     * @throws IllegalArgumentException if it is no value of that option, with a message that says what would be
+     */
+    public <T> Settings withText(Option<T> option, String text) {
+        return with(option, option.parser.apply(this, text));
+    }
+
+    /** The value that the menu shows {@code step} places from the current one, going round. */
+    public <T> T stepped(Option<T> option, int step) {
+        List<T> choices = option.choices.apply(this);
+        int at = choices.stream().map(option.printer).toList().indexOf(text(option));
+        return choices.get(Math.floorMod(at < 0 ? Math.min(step, 0) : at + step, choices.size()));
+    }
+
+    /** These settings with stored values added. Each that cannot be read is reported and left out. */
+    public Settings withStored(Map<String, String> stored, Consumer<String> problems) {
+        Settings settings = this;
+        for (Option<?> option : Option.ALL) {
+            String text = stored.getOrDefault(option.name(), "");
+            try {
+                settings = text.isEmpty() ? settings : settings.withText(option, text);
+            } catch (IllegalArgumentException unreadable) {
+                problems.accept("Settings: " + unreadable.getMessage());
+            }
+        }
+        return settings;
+    }
+
+    /** What to store to turn {@code before} into these settings; an empty value stands for the usual one. */
+    public Map<String, String> changesSince(Settings before) {
+        Map<String, String> changes = new LinkedHashMap<>();
+        for (Option<?> option : Option.ALL) {
+            if (!stored(option).equals(before.stored(option))) {
+                changes.put(option.name(), stored(option));
+            }
+        }
+        return changes;
+    }
+
+    private String stored(Option<?> option) {
+        return chosen.containsKey(option) ? text(option) : "";
+    }
+
+    /** What keys mean. */
+    public Keys keys() {
+        return new Keys(this);
+    }
+
+    /**
+     * The rules of the next game.
+     *
+     * @throws IllegalArgumentException if the choices cannot be played together
+     */
+    public Rules rules() {
+        if (get(Option.MODE) == Mode.DAILY) {
+            return presets.computeIfAbsent(Preset.CLASSIC, Preset::rules);
+        }
+        Rules.Builder rules = presetRules().toBuilder();
+        Size size = get(Option.SIZE);
+        get(Option.LEVEL)
+                .level()
+                .ifPresentOrElse(rules::level, () -> rules.board(Board.walled(size.width(), size.height())));
+        return rules.wrap(get(Option.EDGES))
+                .speed(speed())
+                .foodCount(get(Option.FOODS))
+                .players(get(Option.MODE) == Mode.VERSUS ? get(Option.PEOPLE) + get(Option.BOTS) : 1)
+                .build();
+    }
+
+    /** A preset that keeps one speed borrows the classic curve when speed-up is switched on. */
+    private SpeedPolicy speed() {
+        Speed speed = get(Option.SPEED);
+        if (!get(Option.SPEED_UP)) {
+            return SpeedPolicy.constant(Duration.ofMillis(speed.millis()));
+        }
+        return speed.along(
+                Option.SPEED_UP.usual.apply(this)
+                        ? presetCurve()
+                        : (SpeedCurve) Preset.CLASSIC.rules().speed());
+    }
+
+    Rules presetRules() {
+        return presets.computeIfAbsent(get(Option.PRESET), Preset::rules);
+    }
+
+    SpeedCurve presetCurve() {
+        return (SpeedCurve) presetRules().speed();
+    }
+
+    /** The board before its size and edges are changed. */
+    Board baseBoard() {
+        return get(Option.LEVEL).level().map(Level::board).orElse(presetRules().board());
+    }
+
+    List<LevelChoice> levels() {
+        return LevelChoice.all(usersLevels.get());
+    }
+}
