@@ -1,0 +1,89 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.core.Direction;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.settings.Keys;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+
+/** A menu's selection, and what keys and the pointer do to it. */
+final class Choices {
+    private static final int PAGE = 10;
+
+    /** An item with what choosing it does; an adjustable one is told which way to step. */
+    record Choice(Menu.Item item, String hint, IntConsumer action) {
+        static Choice of(String label, String value, Runnable action) {
+            return new Choice(new Menu.Item(label, value, false), "", step -> action.run());
+        }
+
+        static Choice adjustable(String label, String value, IntConsumer action) {
+            return new Choice(new Menu.Item(label, value, true), "", action);
+        }
+
+        Choice explained(String explanation) {
+            return new Choice(item, explanation, action);
+        }
+    }
+
+    private final Menu.Layout layout;
+    private final Supplier<List<Choice>> choices;
+    private int selected;
+
+    /** {@code choices} is asked each time, and gives at least one. */
+    Choices(Menu.Layout layout, Supplier<List<Choice>> choices) {
+        this.layout = layout;
+        this.choices = choices;
+    }
+
+    Menu menu() {
+        List<Choice> all = choices.get();
+        return new Menu(layout, all.stream().map(Choice::item).toList(), Math.min(selected, all.size() - 1));
+    }
+
+    int selected() {
+        return Math.min(selected, choices.get().size() - 1);
+    }
+
+    String hint() {
+        return choices.get().get(selected()).hint();
+    }
+
+    void handle(Input input, Keys keys) {
+        List<Choice> all = choices.get();
+        selected = Math.min(selected, all.size() - 1);
+        if (input instanceof Input.Hover hover && hover.item() >= 0 && hover.item() < all.size()) {
+            selected = hover.item();
+        } else if (input instanceof Input.Pick pick && pick.item() >= 0 && pick.item() < all.size()) {
+            selected = pick.item();
+            all.get(selected).action().accept(pick.step() < 0 ? -1 : 1);
+        } else if (input == Input.Key.ENTER || input.equals(new Input.Typed(' '))) {
+            all.get(selected).action().accept(1);
+        } else if (layout == Menu.Layout.LIST) {
+            selected = Math.max(0, Math.min(all.size() - 1, selected + jump(input, all.size())));
+            keys.direction(input).ifPresent(direction -> move(direction, all));
+        }
+    }
+
+    private static int jump(Input input, int count) {
+        if (input instanceof Input.Key key) {
+            return switch (key) {
+                case HOME -> -count;
+                case END -> count;
+                case PAGE_UP -> -PAGE;
+                case PAGE_DOWN -> PAGE;
+                default -> 0;
+            };
+        }
+        return input instanceof Input.Scroll scroll ? scroll.notches() : 0;
+    }
+
+    private void move(Direction direction, List<Choice> all) {
+        Choice current = all.get(selected);
+        selected = Math.floorMod(selected + direction.dy(), all.size());
+        if (direction.dx() != 0 && current.item().adjustable()) {
+            current.action().accept(direction.dx());
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.core.GameView;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.match.Lineup;
+import dev.snakekit.play.match.Match;
+import dev.snakekit.play.scene.Block;
+import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.settings.Action;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** How a game or a round ended. */
+final class EndScreen implements Screen {
+    /** Space that was meant to pause, and came just too late, must not sweep the result away. */
+    private static final long SETTLING = TimeUnit.MILLISECONDS.toNanos(600);
+
+    private static final long DEMO_REST = TimeUnit.SECONDS.toNanos(3);
+
+    private final Session session;
+    private final Match match;
+    private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
+    private long age;
+
+    EndScreen(Session session) {
+        this.session = session;
+        this.match = session.match();
+    }
+
+    private List<Choice> buttons() {
+        boolean moreRounds = match.lineup().isVersus() && !match.lineup().isDecided();
+        return List.of(
+                Choice.of(moreRounds ? "Next round" : "Play again", "Enter", session::playOn),
+                Choice.of("Menu", "Esc", this::openMenu));
+    }
+
+    @Override
+    public Picture picture() {
+        return session.board().under(match.lineup().isVersus() ? round() : solo());
+    }
+
+    private Panel solo() {
+        GameView game = match.game();
+        List<Block> blocks = new ArrayList<>();
+        blocks.add(new Block.Text(
+                (match.isPiloted() ? "The autopilot " : "You ") + Wording.fate(game, 0, !match.isPiloted()) + "."));
+        blocks.add(new Block.Stats(Wording.scores(game, match.lineup())));
+        if (session.ledger().isNewBest()) {
+            blocks.add(new Block.Text("New best! Congratulations.", true));
+        }
+        String hint = "Seed " + match.seed() + (match.wasAssisted() ? ". Autopilot: no high score." : "");
+        String title = game.snake().isAlive() ? "You win!" : "Game over";
+        return new Panel(title, blocks, buttons.menu(), Optional.empty(), hint);
+    }
+
+    private Panel round() {
+        Lineup lineup = match.lineup();
+        List<Block> blocks = new ArrayList<>();
+        for (int player = 0; player < lineup.people(); player++) {
+            String fate = Wording.fate(match.game(), player, lineup.people() == 1);
+            blocks.add(new Block.Text(lineup.name(player) + " " + fate + "."));
+        }
+        blocks.add(new Block.Stats(Wording.eachPlayer(lineup, lineup.wins()::get)));
+        String title = match.winner().isEmpty()
+                ? "A draw"
+                : Wording.wins(lineup.name(match.winner().getAsInt()))
+                        + (lineup.isDecided() ? " the match!" : " the round");
+        String hint = "First to " + lineup.winsNeeded() + " rounds. Seed " + match.seed();
+        return new Panel(title, blocks, buttons.menu(), Optional.empty(), hint);
+    }
+
+    @Override
+    public void handle(Input input) {
+        if (session.keys().means(input, Action.RETRY)) {
+            session.playOn();
+        } else if (input == Input.Key.ESCAPE) {
+            openMenu();
+        } else if (age >= SETTLING || !session.keys().means(input, Action.PAUSE)) {
+            buttons.handle(input, session.keys());
+        }
+    }
+
+    private void openMenu() {
+        session.open(new MenuScreen(session));
+    }
+
+    @Override
+    public void advance(long nanos) {
+        age += nanos;
+        match.advance(nanos);
+        if (session.plan.demo() && age >= DEMO_REST) {
+            age = 0;
+            session.playOn();
+        }
+    }
+
+    @Override
+    public long wakeIn() {
+        return session.plan.demo() ? DEMO_REST - age : NEVER;
+    }
+}

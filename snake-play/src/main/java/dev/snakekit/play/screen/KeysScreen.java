@@ -1,0 +1,66 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.settings.Keys;
+import dev.snakekit.play.settings.Names;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Rebinds the letter keys. */
+final class KeysScreen extends ListScreen {
+    private @Nullable Action waiting;
+
+    KeysScreen(Session session) {
+        super(session);
+    }
+
+    @Override
+    String title() {
+        return "Keys";
+    }
+
+    @Override
+    List<Choice> choices() {
+        List<Choice> choices = new ArrayList<>();
+        for (Action action : Action.values()) {
+            if (action != Action.QUIT || session.plan.canQuit()) {
+                String key = action == waiting ? "press a key" : session.keys().label(action);
+                choices.add(Choice.of(Wording.label(Names.of(action)), key, () -> waiting = action));
+            }
+        }
+        choices.add(Choice.of(
+                "Reset all",
+                "",
+                () -> session.preferences.change(settings -> settings.keys().reset())));
+        choices.add(back());
+        return choices;
+    }
+
+    @Override
+    String hint() {
+        return waiting == null
+                ? "Enter rebinds. Arrows and Space always work."
+                : "Type a letter, or Esc to keep the old one.";
+    }
+
+    @Override
+    public void handle(Input input) {
+        Action action = waiting;
+        if (action == null) {
+            super.handle(input);
+        } else if (input instanceof Input.Typed typed && Keys.isBindable(typed.codePoint())) {
+            session.preferences.change(settings -> settings.keys().bind(action, typed.codePoint()));
+            waiting = null;
+        } else if (input == Input.Key.ESCAPE || input == Input.Signal.CLICK || input instanceof Input.Pick) {
+            waiting = null;
+        }
+    }
+
+    @Override
+    public boolean isReadingKey() {
+        return waiting != null;
+    }
+}

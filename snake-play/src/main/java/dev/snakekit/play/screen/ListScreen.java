@@ -1,0 +1,63 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Block;
+import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.screen.Choices.Choice;
+import java.util.List;
+import java.util.Optional;
+
+/** A titled list over the waiting game, which Escape leaves. */
+abstract class ListScreen implements Screen {
+    final Session session;
+    final Choices list = new Choices(Menu.Layout.LIST, this::choices);
+
+    ListScreen(Session session) {
+        this.session = session;
+    }
+
+    abstract String title();
+
+    abstract List<Choice> choices();
+
+    List<Block> blocks() {
+        return List.of();
+    }
+
+    Optional<Field> preview() {
+        return Optional.empty();
+    }
+
+    String hint() {
+        return list.hint();
+    }
+
+    void leave() {
+        session.back();
+    }
+
+    final Choice back() {
+        return Choice.of("Back", "Esc", this::leave);
+    }
+
+    @Override
+    public final Picture picture() {
+        return session.board().frozen().under(new Panel(title(), blocks(), list.menu(), preview(), hint()));
+    }
+
+    @Override
+    public void handle(Input input) {
+        if (input == Input.Key.ESCAPE) {
+            leave();
+        } else {
+            list.handle(input, session.keys());
+        }
+    }
+
+    @Override
+    public final boolean needsBoard() {
+        return false;
+    }
+}

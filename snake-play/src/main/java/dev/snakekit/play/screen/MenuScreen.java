@@ -1,0 +1,145 @@
+package dev.snakekit.play.screen;
+
+import static java.util.Map.entry;
+
+import dev.snakekit.core.Game;
+import dev.snakekit.core.Rules;
+import dev.snakekit.play.match.Animator;
+import dev.snakekit.play.match.Lineup;
+import dev.snakekit.play.match.Match;
+import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.settings.Mode;
+import dev.snakekit.play.settings.Option;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The main menu. What it changes of the rules applies to the next game, never to one that has begun. */
+final class MenuScreen extends ListScreen {
+    private static final Map<Option<?>, String> HINTS = Map.ofEntries(
+            entry(Option.MODE, "Solo, today's game for everyone, or versus"),
+            entry(Option.PRESET, "Ready-made rules; resets the six lines below"),
+            entry(Option.LEVEL, "A maze, or a file from your levels folder"),
+            entry(Option.SIZE, "The size of an open board"),
+            entry(Option.SPEED, "How fast the game starts"),
+            entry(Option.SPEED_UP, "Whether each food makes it faster"),
+            entry(Option.EDGES, "Whether the edges kill or lead round"),
+            entry(Option.FOODS, "How much food is on the board at once"),
+            entry(Option.PEOPLE, "Two can share the keyboard"),
+            entry(Option.BOTS, "Up to four snakes in all"),
+            entry(Option.STRENGTH, "How well the bots play"),
+            entry(Option.ROUNDS, "The rounds that win a match"),
+            entry(Option.THEME, "The colours"),
+            entry(Option.MOTION, "Reduced: no gliding and no effects"));
+
+    /** The game that the settings stand for. */
+    private record Next(Rules rules, Lineup lineup) {}
+
+    private final Optional<Next> onOpening;
+    private final boolean hasSaves;
+    private Optional<Next> next = Optional.empty();
+    private Optional<Field> preview = Optional.empty();
+    private String refusal = "";
+
+    MenuScreen(Session session) {
+        super(session);
+        hasSaves = session.plan.store().latestSave().isPresent();
+        look();
+        onOpening = next;
+    }
+
+    private void look() {
+        try {
+            Rules rules = session.dealer.rules(session.settings());
+            next = Optional.of(new Next(rules, session.dealer.lineup(rules, session.settings())));
+            preview = Optional.of(Animator.still(Game.start(rules, 1)));
+        } catch (IllegalArgumentException unplayable) {
+            next = Optional.empty();
+            refusal = Wording.unplayable(unplayable);
+        }
+    }
+
+    @Override
+    String title() {
+        return "Menu";
+    }
+
+    @Override
+    List<Choice> choices() {
+        List<Choice> choices = new ArrayList<>();
+        if (isUnderWay()) {
+            choices.add(Choice.of("Resume", "", () -> session.show(new RunningScreen(session, true)))
+                    .explained(next.equals(onOpening) ? "" : "Changed rules wait for the next game"));
+        }
+        choices.add(Choice.of("New game", "", session::newGame)
+                .explained(isUnderWay() && !session.plan.demo() ? "The game in progress is kept as a saved game" : ""));
+        options().forEach(option -> choices.add(choice(option)));
+        choices.add(Choice.of("Keys", "", () -> session.open(new KeysScreen(session))));
+        choices.add(Choice.of("High scores", "", () -> session.open(new ScoresScreen(session))));
+        if (hasSaves) {
+            choices.add(Choice.of("Saved games", "", () -> session.open(new SavesScreen(session))));
+        }
+        choices.add(Choice.of("Help", "", () -> session.open(new HelpScreen(session))));
+        if (session.plan.canQuit()) {
+            choices.add(Choice.of("Quit", session.keys().label(Action.QUIT), session::quit)
+                    .explained(isUnderWay() && !session.plan.demo() ? "The game in progress is saved" : ""));
+        }
+        return choices;
+    }
+
+    /** A host that gave rules has made those choices already. */
+    private List<Option<?>> options() {
+        List<Option<?>> options = new ArrayList<>();
+        Mode mode = session.settings().get(Option.MODE);
+        if (session.plan.rules().isEmpty()) {
+            options.add(Option.MODE);
+            options.addAll(mode == Mode.VERSUS ? Option.VERSUS : List.of());
+            if (mode != Mode.DAILY) {
+                options.add(Option.PRESET);
+                options.addAll(Option.TWEAKS);
+            }
+        }
+        options.addAll(List.of(Option.THEME, Option.MOTION));
+        return options;
+    }
+
+    private <T> Choice choice(Option<T> option) {
+        return Choice.adjustable(
+                        Wording.label(option.name()), session.settings().text(option), step -> {
+                            T value = session.settings().stepped(option, step);
+                            session.preferences.change(settings -> settings.with(option, value));
+                            look();
+                        })
+                .explained(HINTS.getOrDefault(option, ""));
+    }
+
+    @Override
+    Optional<Field> preview() {
+        return preview;
+    }
+
+    @Override
+    String hint() {
+        if (next.isEmpty()) {
+            return refusal;
+        }
+        return super.hint().isEmpty() ? "Arrows choose, Enter selects, Esc goes back" : super.hint();
+    }
+
+    @Override
+    void leave() {
+        if (isUnderWay() || next.isEmpty() || next.equals(onOpening)) {
+            super.leave();
+        } else {
+            session.newGame();
+        }
+    }
+
+    private boolean isUnderWay() {
+        Match match = session.match();
+        return match.game().ticks() > 0 && !match.isOver();
+    }
+}

@@ -1,0 +1,49 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.settings.Action;
+import java.util.List;
+import java.util.Optional;
+
+/** A game that stands still, and takes no steering. */
+final class PausedScreen implements Screen {
+    private final Session session;
+    private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
+
+    PausedScreen(Session session) {
+        this.session = session;
+    }
+
+    private List<Choice> buttons() {
+        return List.of(
+                Choice.of("Resume", session.keys().label(Action.PAUSE), this::resume),
+                Choice.of("Menu", "Esc", this::openMenu));
+    }
+
+    @Override
+    public Picture picture() {
+        return session.board().frozen().under(new Panel("Paused", List.of(), buttons.menu(), Optional.empty(), ""));
+    }
+
+    @Override
+    public void handle(Input input) {
+        if (session.keys().means(input, Action.PAUSE) || input == Input.Signal.CLICK) {
+            resume();
+        } else if (input == Input.Key.ESCAPE) {
+            openMenu();
+        } else {
+            buttons.handle(input, session.keys());
+        }
+    }
+
+    private void resume() {
+        session.show(new RunningScreen(session, true));
+    }
+
+    private void openMenu() {
+        session.open(new MenuScreen(session));
+    }
+}

@@ -1,0 +1,42 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.store.Store;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** The settings in force, kept apart from those remembered, so that a flag applies to one run alone. */
+final class Preferences {
+    private final Store store;
+    private Settings remembered;
+    private Settings inForce;
+
+    /** Throws {@link IllegalArgumentException} if the overrides cannot be played even on top of the defaults. */
+    Preferences(Store store, UnaryOperator<Settings> overrides, Consumer<String> problems) {
+        this.store = store;
+        Settings defaults = Settings.defaults(store::levels);
+        remembered = defaults.withStored(store.settings(), problems);
+        try {
+            inForce = playable(overrides.apply(remembered));
+        } catch (IllegalArgumentException unplayable) {
+            inForce = playable(overrides.apply(defaults));
+            problems.accept("Your settings are set aside for this run: " + unplayable.getMessage());
+        }
+    }
+
+    private static Settings playable(Settings settings) {
+        settings.rules();
+        return settings;
+    }
+
+    Settings inForce() {
+        return inForce;
+    }
+
+    void change(UnaryOperator<Settings> change) {
+        Settings before = remembered;
+        inForce = change.apply(inForce);
+        remembered = change.apply(remembered);
+        store.changeSettings(remembered.changesSince(before));
+    }
+}

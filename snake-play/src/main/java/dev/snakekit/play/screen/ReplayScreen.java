@@ -1,0 +1,125 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.GameView;
+import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.match.Lineup;
+import dev.snakekit.play.match.Viewing;
+import dev.snakekit.play.scene.Block;
+import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.scene.Status;
+import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.settings.Action;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** Plays a replay back, with pause, speed, single steps and seeking. */
+final class ReplayScreen implements Screen {
+    /** The ticks that an arrow skips during play; while paused it takes one. */
+    private static final int SKIP = 25;
+
+    private final Session session;
+    private final Viewing viewing;
+    private final Lineup lineup;
+    private final long seed;
+    private final boolean alone;
+    private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
+    private boolean paused;
+
+    /** {@code alone} if no screen lies under this one. */
+    ReplayScreen(Session session, Replay replay, boolean alone) {
+        this.session = session;
+        this.viewing = new Viewing(replay);
+        this.lineup = Lineup.fromNotes(replay.rules().players(), replay.notes());
+        this.seed = replay.seed();
+        this.alone = alone;
+    }
+
+    private List<Choice> buttons() {
+        Choice again = Choice.of("Watch again", "Enter", () -> {
+            viewing.seek(0);
+            paused = false;
+        });
+        if (!alone) {
+            return List.of(again, Choice.of("Back", "Esc", session::back));
+        }
+        return session.plan.canQuit()
+                ? List.of(again, Choice.of("Quit", session.keys().label(Action.QUIT), session::quit))
+                : List.of(again);
+    }
+
+    @Override
+    public Picture picture() {
+        GameView game = viewing.game();
+        List<Status.Stat> stats = new ArrayList<>(Wording.scores(game, lineup));
+        stats.add(new Status.Stat("Tick", game.ticks() + "/" + viewing.length()));
+        String speed = viewing.speed() < 1 ? "1/" + Math.round(1 / viewing.speed()) : "" + Math.round(viewing.speed());
+        double progress = viewing.length() == 0 ? 1 : (double) game.ticks() / viewing.length();
+        Status status = new Status(stats, (paused ? "Paused " : "Replay ") + speed + "x", OptionalDouble.of(progress));
+        Picture picture = new Picture(viewing.field(), status, viewing.motion());
+        if (viewing.isAtEnd()) {
+            return picture.under(result(game));
+        }
+        return paused
+                ? picture.frozen().withAdvice("Space plays, Left/Right step, Up/Down speed, 0-9 seek")
+                : picture.withAdvice("Space pauses, Left/Right skip, Up/Down speed, 0-9 seek");
+    }
+
+    private Panel result(GameView game) {
+        String ending;
+        if (!game.isOver()) {
+            ending = "The recording stops here.";
+        } else if (!lineup.isVersus()) {
+            ending = "The player " + Wording.fate(game, 0, false) + ".";
+        } else {
+            ending = game.winner().isEmpty()
+                    ? "A draw."
+                    : Wording.wins(lineup.name(game.winner().getAsInt())) + ".";
+        }
+        List<Block> blocks = List.of(new Block.Text(ending), new Block.Stats(Wording.scores(game, lineup)));
+        return new Panel("End of replay", blocks, buttons.menu(), Optional.empty(), "Seed " + seed);
+    }
+
+    @Override
+    public void handle(Input input) {
+        Optional<Direction> direction = session.keys().direction(input);
+        if (direction.isPresent()) {
+            viewing.changeSpeed(-direction.get().dy());
+            skip((long) direction.get().dx() * (paused ? 1 : SKIP));
+        } else if (input instanceof Input.Typed typed && typed.codePoint() >= '0' && typed.codePoint() <= '9') {
+            viewing.seek(viewing.length() * (typed.codePoint() - '0') / 10);
+        } else if (input == Input.Key.HOME || input == Input.Key.END) {
+            viewing.seek(input == Input.Key.HOME ? 0 : viewing.length());
+        } else if (input == Input.Key.PAGE_UP || input == Input.Key.PAGE_DOWN) {
+            skip(Math.max(1, viewing.length() / 10) * (input == Input.Key.PAGE_UP ? -1 : 1));
+        } else if (input == Input.Key.ESCAPE && !alone) {
+            session.back();
+        } else if (viewing.isAtEnd()) {
+            buttons.handle(input, session.keys());
+        } else if (session.keys().means(input, Action.PAUSE) || input == Input.Signal.CLICK) {
+            paused = !paused;
+        }
+    }
+
+    private void skip(long ticks) {
+        if (ticks != 0) {
+            viewing.seek(viewing.game().ticks() + ticks);
+        }
+    }
+
+    @Override
+    public void advance(long nanos) {
+        if (!paused || viewing.isAtEnd()) {
+            viewing.advance(nanos);
+        }
+    }
+
+    @Override
+    public long wakeIn() {
+        return paused || viewing.isAtEnd() ? NEVER : viewing.untilTick();
+    }
+}

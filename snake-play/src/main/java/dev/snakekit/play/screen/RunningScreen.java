@@ -1,0 +1,88 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.core.Direction;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.match.Match;
+import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.settings.Keys;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+
+/** The game in motion, perhaps after a countdown. */
+final class RunningScreen implements Screen {
+    private static final long BEAT = TimeUnit.MILLISECONDS.toNanos(400);
+    private static final int BEATS = 3;
+
+    private final Session session;
+    private final Match match;
+    private long countdown;
+
+    RunningScreen(Session session, boolean afterCountdown) {
+        this.session = session;
+        this.match = session.match();
+        this.countdown = afterCountdown && !match.isPiloted() ? BEATS * BEAT : 0;
+    }
+
+    @Override
+    public Picture picture() {
+        if (countdown > 0) {
+            return session.board().frozen().withBanner(Long.toString((countdown - 1) / BEAT + 1));
+        }
+        return session.board().withAdvice(match.arePeopleOut() ? "The bots play on. Enter ends the round." : "");
+    }
+
+    @Override
+    public void handle(Input input) {
+        Keys keys = session.keys();
+        Optional<Direction> direction = keys.direction(input);
+        if (direction.isPresent()) {
+            match.steer(keys.person(input), direction.get());
+        } else if (keys.means(input, Action.PAUSE) || input == Input.Signal.CLICK) {
+            pause();
+        } else if (input == Input.Key.ESCAPE) {
+            pause();
+            session.open(new MenuScreen(session));
+        } else if (keys.means(input, Action.AUTOPILOT)) {
+            match.pilot(match.isPiloted() ? null : session.plan.pilot().get());
+            session.show(new RunningScreen(session, true));
+        } else if (input == Input.Key.ENTER && match.arePeopleOut()) {
+            match.concede();
+            record(0);
+        }
+    }
+
+    @Override
+    public void advance(long nanos) {
+        if (countdown > 0) {
+            countdown = Math.max(0, countdown - nanos);
+        } else {
+            match.advance(nanos);
+            record(nanos);
+        }
+    }
+
+    private void record(long nanos) {
+        session.ledger().played(nanos);
+        if (match.isOver()) {
+            session.show(new EndScreen(session));
+        }
+    }
+
+    @Override
+    public long wakeIn() {
+        return countdown > 0 ? (countdown - 1) % BEAT + 1 : match.untilTick();
+    }
+
+    /** A demo is there to be left alone. */
+    @Override
+    public void interrupt() {
+        if (!(session.plan.demo() && match.isPiloted())) {
+            pause();
+        }
+    }
+
+    private void pause() {
+        session.ledger().save();
+        session.show(new PausedScreen(session));
+    }
+}

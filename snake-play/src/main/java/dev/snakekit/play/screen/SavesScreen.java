@@ -1,0 +1,64 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Block;
+import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.settings.Keys;
+import dev.snakekit.play.store.Store;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Unfinished games, to continue or to delete. */
+final class SavesScreen extends ListScreen {
+    private static final int NONE = -1;
+
+    private final List<Store.Entry> saves;
+    private final List<Choice> choices = new ArrayList<>();
+    private int doomed = NONE;
+
+    SavesScreen(Session session) {
+        super(session);
+        saves = new ArrayList<>(session.plan.store().saves());
+        for (Store.Entry save : saves) {
+            String detail = "score " + save.replay().score(0) + ", " + Wording.day(save);
+            choices.add(Choice.of(Store.describe(save.replay()), detail, () -> session.resume(save))
+                    .explained("Enter continues it, Delete deletes it"));
+        }
+        choices.add(back());
+    }
+
+    @Override
+    String title() {
+        return "Saved games";
+    }
+
+    @Override
+    List<Block> blocks() {
+        return saves.isEmpty() ? List.of(new Block.Text("None. Quitting in mid-game saves it.")) : List.of();
+    }
+
+    @Override
+    List<Choice> choices() {
+        return choices;
+    }
+
+    @Override
+    String hint() {
+        return doomed == NONE ? super.hint() : "Delete it for good? Y deletes, any other key keeps";
+    }
+
+    @Override
+    public void handle(Input input) {
+        if (doomed == NONE && input == Input.Key.DELETE && list.selected() < saves.size()) {
+            doomed = list.selected();
+        } else if (doomed == NONE) {
+            super.handle(input);
+        } else if (input != Input.Key.DELETE && !(input instanceof Input.Hover)) {
+            if (input instanceof Input.Typed typed && Keys.plain(typed.codePoint()) == 'y') {
+                session.plan.store().discard(saves.remove(doomed));
+                choices.remove(doomed);
+            }
+            doomed = NONE;
+        }
+    }
+}

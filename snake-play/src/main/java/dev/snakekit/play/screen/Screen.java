@@ -1,0 +1,34 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.play.input.Input;
+
+/** One state of the application. Only the top screen is shown, takes input and feels time. */
+interface Screen {
+    /** From {@link #wakeIn} when time changes nothing. */
+    long NEVER = Long.MAX_VALUE;
+
+    Picture picture();
+
+    void handle(Input input);
+
+    /** Lets that many nanoseconds pass. */
+    default void advance(long nanos) {}
+
+    /** The nanoseconds until time changes what is shown, animation aside. */
+    default long wakeIn() {
+        return NEVER;
+    }
+
+    /** Nobody is at the keys any more, or they cannot see. */
+    default void interrupt() {}
+
+    /** Whether it is of no use unless the board can be seen. */
+    default boolean needsBoard() {
+        return true;
+    }
+
+    /** Whether it takes every key, even that of quitting. */
+    default boolean isReadingKey() {
+        return false;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Block;
+import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.scene.Motion;
+import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.settings.Option;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the top screen, and does what is the same on all: quitting, being hidden or too small, notices, fading in. */
+public final class Stage {
+    private static final long ENTRANCE = TimeUnit.MILLISECONDS.toNanos(180);
+
+    private final Session session;
+    private Input.@Nullable TooSmall tooSmall;
+    private boolean hidden;
+    private boolean fullScreen;
+    private long panelAge = ENTRANCE;
+    private int toldScore;
+
+    /** Opens the first screen. */
+    public Stage(Plan plan) {
+        session = new Session(plan);
+        session.show(plan.watch()
+                .<Screen>map(replay -> new ReplayScreen(session, replay, true))
+                .orElseGet(() -> session.opening(true)));
+        report();
+    }
+
+    /** Acts on one input. */
+    public void handle(Input input) {
+        Screen screen = session.screen();
+        if (input == Input.Signal.QUIT || isQuitKey(input)) {
+            session.quit();
+        } else if (input == Input.Key.F11) {
+            fullScreen = !fullScreen;
+        } else if (input == Input.Signal.SHOWN) {
+            hidden = false;
+        } else if (input == Input.Signal.FITS) {
+            tooSmall = null;
+        } else if (input instanceof Input.TooSmall needed) {
+            tooSmall = needed;
+            screen.interrupt();
+        } else if (input == Input.Signal.HIDDEN || input == Input.Signal.FOCUS_LOST) {
+            hidden |= input == Input.Signal.HIDDEN;
+            screen.interrupt();
+        } else if (!isBlocked() || input == Input.Key.ESCAPE) {
+            screen.handle(input);
+        }
+        report();
+    }
+
+    private boolean isQuitKey(Input input) {
+        return session.plan.canQuit()
+                && !session.screen().isReadingKey()
+                && session.keys().means(input, Action.QUIT);
+    }
+
+    private boolean isBlocked() {
+        return tooSmall != null && session.screen().needsBoard();
+    }
+
+    /** Lets that many nanoseconds pass. */
+    public void advance(long nanos) {
+        if (hidden) {
+            return;
+        }
+        panelAge = Math.min(ENTRANCE, panelAge + nanos);
+        session.notices.advance(nanos);
+        if (!isBlocked()) {
+            session.screen().advance(nanos);
+        }
+        report();
+    }
+
+    private void report() {
+        if (session.screen() instanceof RunningScreen) {
+            panelAge = 0;
+        }
+        session.plan.store().takeProblem().ifPresent(session.notices::add);
+        int score = session.match().game().snake().score();
+        if (score != toldScore) {
+            toldScore = score;
+            session.plan.onScore().accept(score);
+        }
+    }
+
+    /** The nanoseconds until time changes anything but an animation. */
+    public OptionalLong wakeIn() {
+        long nanos = Math.min(
+                session.notices.wakeIn(),
+                isBlocked() ? Screen.NEVER : session.screen().wakeIn());
+        return hidden || nanos == Screen.NEVER ? OptionalLong.empty() : OptionalLong.of(nanos);
+    }
+
+    /** What is shown now. */
+    public Scene scene() {
+        Picture picture = session.screen().picture();
+        if (tooSmall != null && isBlocked()) {
+            picture = picture.frozen().under(sizeNeeded(tooSmall));
+        }
+        String notice = session.notices.current();
+        return new Scene(
+                session.settings().get(Option.THEME),
+                picture.field(),
+                picture.status(),
+                picture.panel(),
+                picture.banner(),
+                notice.isEmpty() ? picture.advice() : notice,
+                motion(picture));
+    }
+
+    private Motion motion(Picture picture) {
+        if (!session.settings().get(Option.MOTION)) {
+            return Motion.STILL;
+        }
+        double entrance = picture.panel().isPresent() && !isBlocked() ? (double) panelAge / ENTRANCE : 1;
+        Motion motion = picture.motion();
+        return new Motion(motion.glide(), motion.effects(), entrance, !hidden && (motion.animating() || entrance < 1));
+    }
+
+    private static Panel sizeNeeded(Input.TooSmall needed) {
+        String size = needed.columns() + "x" + needed.rows();
+        Block text = new Block.Text("This board needs a terminal of " + size + ".");
+        return new Panel("Too small: needs " + size, List.of(text), Menu.NONE, Optional.empty(), "Esc menu");
+    }
+
+    /** Whether the player has asked for the whole screen. */
+    public boolean isFullScreen() {
+        return fullScreen;
+    }
+
+    /** Whether the player has quit. */
+    public boolean isFinished() {
+        return session.isFinished();
+    }
+}

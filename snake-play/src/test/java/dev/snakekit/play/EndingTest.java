@@ -1,0 +1,95 @@
+package dev.snakekit.play;
+
+import static dev.snakekit.play.Player.field;
+import static dev.snakekit.play.input.Input.Key.DOWN;
+import static dev.snakekit.play.input.Input.Key.ENTER;
+import static dev.snakekit.play.input.Input.Key.ESCAPE;
+import static dev.snakekit.play.input.Input.Key.LEFT;
+import static dev.snakekit.play.input.Input.Key.RIGHT;
+import static dev.snakekit.play.input.Input.Key.UP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.Preset;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.replay.Replay;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class EndingTest {
+    @Test
+    void theEndShowsWhereAndWhyWithScoreLengthAndSeed() {
+        Player player = Player.of(field(7)).press(RIGHT).untilPanel();
+        assertThat(player.title()).isEqualTo("Game over");
+        assertThat(player.text()).contains("hit the wall", "Score", "Length").doesNotContain("New best");
+        assertThat(player.panel().hint()).isEqualTo("Seed 1");
+        assertThat(player.snake().crash()).contains(new Cell(7, 10));
+        assertThat(player.scene().field().focus()).isEqualTo(new Cell(7, 10));
+    }
+
+    @Test
+    void eatingTheLastFreeCellWinsAtOnce() {
+        Player player = Player.of(Rules.builder()
+                .board(Board.walled(2, 2))
+                .start(new Cell(1, 0), Direction.RIGHT, 2)
+                .foodCount(3));
+        assertThat(player.press(DOWN, LEFT).tick().tick().title()).isEqualTo("You win!");
+    }
+
+    @Test
+    void aRetryAfterSpeedingUpIsAFreshGame() {
+        Arcade.Builder rush = Arcade.builder().rules(Preset.RUSH.rules()).seed(3);
+        Player again = new Player(rush).eatUntil(4).untilPanel().press(UP, LEFT).type("r");
+        Player fresh = new Player(rush);
+        assertThat(again.press(RIGHT).pass(5000).scene().field())
+                .isEqualTo(fresh.press(RIGHT).pass(5000).scene().field());
+        assertThat(again.stat("Score")).isEqualTo(fresh.stat("Score"));
+    }
+
+    @Test
+    void onlyBeatingTheBestIsCongratulated() {
+        Player player = Player.of(field(20)).eatUntil(2).untilPanel();
+        assertThat(player.text()).contains("New best");
+        assertThat(player.press(ENTER).stat("Best")).isEqualTo("2");
+        assertThat(player.eatUntil(2).untilPanel().text()).doesNotContain("New best");
+    }
+
+    @Test
+    void aBestIsKeptApartFromThoseOfOtherRules() {
+        Player player = new Player(Arcade.builder().seed(1)).eatUntil(1).untilPanel();
+        assertThat(player.press(ESCAPE).set("Speed", "easy").press(ESCAPE).stat("Best"))
+                .isEqualTo("0");
+        assertThat(player.press(ESCAPE).set("Speed", "normal").press(ESCAPE).stat("Best"))
+                .isEqualTo("1");
+    }
+
+    @Test
+    void theHostHearsOfScoresAndOfTheEnd() {
+        List<Integer> scores = new ArrayList<>();
+        List<Replay> games = new ArrayList<>();
+        new Player(Arcade.builder()
+                        .rules(field(20).build())
+                        .seed(1)
+                        .onScore(scores::add)
+                        .onGameOver(games::add))
+                .eatUntil(2)
+                .untilPanel()
+                .pass(2000)
+                .press(ENTER);
+        assertThat(scores).containsExactly(1, 2, 0);
+        assertThat(games).singleElement().matches(game -> game.isFinished() && game.score(0) == 2);
+    }
+
+    @Test
+    void escapeNeverQuitsAndAnEmbeddedGameCannotBeQuit() {
+        Player whole = new Player(Arcade.builder().canQuit(true)).press(ESCAPE, ESCAPE, ESCAPE, ESCAPE);
+        assertThat(whole.arcade.isFinished()).isFalse();
+        assertThat(whole.type("q").arcade.isFinished()).isTrue();
+        Player embedded = new Player(Arcade.builder()).type("q").press(ESCAPE);
+        assertThat(embedded.arcade.isFinished()).isFalse();
+        assertThat(embedded.labels()).doesNotContain("Quit");
+    }
+}

@@ -1,0 +1,112 @@
+package dev.snakekit.play;
+
+import static dev.snakekit.play.input.Input.Key.DOWN;
+import static dev.snakekit.play.input.Input.Key.ENTER;
+import static dev.snakekit.play.input.Input.Key.ESCAPE;
+import static dev.snakekit.play.input.Input.Key.RIGHT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Theme;
+import dev.snakekit.play.settings.Mode;
+import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.store.Store;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class MenuTest {
+    private final Store store = Store.inMemory();
+
+    private Arcade.Builder arcade() {
+        return Arcade.builder().store(store).seed(1);
+    }
+
+    @Test
+    void theKeyboardAloneChoosesAPreset() {
+        Player player = new Player(arcade()).press(ESCAPE, DOWN, DOWN, RIGHT, ESCAPE);
+        assertThat(player.scene().field().board()).isEqualTo(Board.walled(10, 10));
+    }
+
+    @Test
+    void thePointerSelectsAndStepsBothWays() {
+        Player player = new Player(arcade()).press(ESCAPE, new Input.Hover(4));
+        assertThat(player.panel().menu().selected()).isEqualTo(4);
+        assertThat(player.press(new Input.Pick(4, -1)).item("Size").value()).isEqualTo("15x12");
+    }
+
+    @Test
+    void aLevelIsPreviewed() {
+        Player player = new Player(arcade()).press(ESCAPE).set("Level", "Cross");
+        assertThat(player.panel().preview().orElseThrow().board().isWall(20, 15))
+                .isTrue();
+        assertThat(player.item("Size").value()).isEqualTo("40x30");
+    }
+
+    @Test
+    void rulesNeverChangeInMidGame() {
+        Player player = new Player(arcade())
+                .press(RIGHT)
+                .tick()
+                .press(ESCAPE)
+                .set("Edges", "wrap")
+                .set("Theme", "light");
+        assertThat(player.pick("Resume").scene().theme()).isEqualTo(Theme.LIGHT);
+        assertThat(player.untilPanel().text()).contains("hit the wall");
+        assertThat(player.press(ENTER).scene().field().board().wraps()).isTrue();
+    }
+
+    @Test
+    void choicesAreRememberedButOverridesAreNot() {
+        Player first = new Player(arcade().settings(settings -> settings.with(Option.THEME, Theme.LIGHT)));
+        first.press(ESCAPE).set("Foods", "5");
+        Scene next = new Player(arcade()).scene();
+        assertThat(next.field().food()).hasSize(5);
+        assertThat(next.theme()).isEqualTo(Theme.DARK);
+    }
+
+    @Test
+    void anUnreadableSettingIsNamedAndTheOthersStillCount() {
+        store.changeSettings(Map.of("theme", "lihgt", "foods", "3"));
+        Player player = new Player(arcade());
+        assertThat(player.scene().notice()).contains("lihgt", "Did you mean 'light'?");
+        assertThat(player.scene().field().food()).hasSize(3);
+        assertThat(player.pass(10_000).scene().notice()).isEmpty();
+    }
+
+    @Test
+    void settingsThatCannotBePlayedTogetherAreSetAside() {
+        store.changeSettings(Map.of("preset", "pocket", "size", "2x2"));
+        Scene scene = new Player(arcade()).scene();
+        assertThat(scene.notice()).contains("set aside", "2x2");
+        assertThat(scene.field().board()).isEqualTo(Board.walled(20, 16));
+    }
+
+    @Test
+    void helpExplainsRulesKeysAndEachFood() {
+        Player player = new Player(arcade()).press(ESCAPE).pick("Help");
+        assertThat(player.text()).contains("The edges kill", "Portal");
+        assertThat(player.press(RIGHT).text()).contains("WASD", "Autopilot");
+        assertThat(player.press(RIGHT).text()).contains("Apple", "Cherries", "Grapes", "Banana", "Gem", "10 points");
+    }
+
+    @Test
+    void theDailyGameFollowsTheUtcDateAlone() {
+        Field auckland = daily("2027-03-04T23:30:00Z", "Pacific/Auckland");
+        store.changeSettings(Map.of("preset", "rush", "foods", "3"));
+        assertThat(daily("2027-03-04T00:30:00Z", "America/Lima")).isEqualTo(auckland);
+        assertThat(daily("2027-03-05T00:30:00Z", "America/Lima")).isNotEqualTo(auckland);
+    }
+
+    private Field daily(String instant, String zone) {
+        return new Player(arcade().calendar(Clock.fixed(Instant.parse(instant), ZoneId.of(zone)))
+                        .settings(settings -> settings.with(Option.MODE, Mode.DAILY)))
+                .scene()
+                .field();
+    }
+}

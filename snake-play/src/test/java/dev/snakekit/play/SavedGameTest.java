@@ -1,0 +1,87 @@
+package dev.snakekit.play;
+
+import static dev.snakekit.play.input.Input.Key.DELETE;
+import static dev.snakekit.play.input.Input.Key.ENTER;
+import static dev.snakekit.play.input.Input.Key.ESCAPE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Preset;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.input.Input.Signal;
+import dev.snakekit.play.store.Store;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SavedGameTest {
+    private final Store store = Store.inMemory();
+
+    private Player sitDown() {
+        return new Player(Arcade.builder().store(store).seed(1).canQuit(true));
+    }
+
+    @Test
+    void quittingSavesAndTheNextStartContinuesPaused() {
+        Player before = sitDown().eatUntil(2);
+        before.press(Signal.QUIT);
+        Player after = sitDown();
+        assertThat(after.text()).contains("saved game", "Score 2");
+        assertThat(after.press(ENTER).title()).isEqualTo("Paused");
+        assertThat(after.snake().body()).isEqualTo(before.snake().body());
+        assertThat(after.scene().field().food())
+                .isEqualTo(before.scene().field().food());
+    }
+
+    @Test
+    void aContinuedGameScoresAndLeavesNoSave() {
+        sitDown().eatUntil(2).arcade.close();
+        sitDown().press(ENTER, ENTER).untilPanel().arcade.close();
+        assertThat(store.saves()).isEmpty();
+        assertThat(store.scores(Preset.CLASSIC.rules()))
+                .singleElement()
+                .matches(entry -> entry.replay().score(0) == 2);
+    }
+
+    @Test
+    void aGameThatNeverBeganIsNotSaved() {
+        sitDown().arcade.close();
+        assertThat(store.saves()).isEmpty();
+    }
+
+    @Test
+    void startingAnewKeepsEarlierGamesUntilTheyAreDeleted() {
+        sitDown().eatUntil(1).arcade.close();
+        Player player = sitDown()
+                .eatUntil(2)
+                .press(ESCAPE)
+                .pick("New game")
+                .press(ESCAPE)
+                .pick("Saved games");
+        assertThat(player.press(DELETE).type("n").labels()).hasSize(3);
+        assertThat(player.press(DELETE).type("y").labels()).hasSize(2);
+        assertThat(store.saves()).hasSize(1);
+    }
+
+    @Test
+    void theAutopilotSpoilsAScoreEvenAcrossASave() {
+        sitDown().type("t").pass(5000).type("t").arcade.close();
+        Player player = sitDown().press(ENTER, ENTER).untilPanel();
+        assertThat(player.stat("Score")).isNotEqualTo("0");
+        assertThat(player.panel().hint()).contains("no high score");
+        assertThat(store.scoreTables()).isEmpty();
+    }
+
+    @Test
+    void aDemoPlaysOnByItselfAndKeepsNothing() {
+        List<Replay> games = new ArrayList<>();
+        Rules small = Rules.builder().board(Board.walled(4, 4)).build();
+        Player player = new Player(
+                Arcade.builder().store(store).rules(small).seed(7).demo(true).onGameOver(games::add));
+        player.press(Signal.FOCUS_LOST).pass(60_000).arcade.close();
+        assertThat(games).extracting(Replay::seed).startsWith(7L, 8L, 9L);
+        assertThat(store.saves()).isEmpty();
+        assertThat(store.scoreTables()).isEmpty();
+    }
+}
