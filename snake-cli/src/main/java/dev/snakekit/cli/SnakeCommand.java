@@ -1,0 +1,69 @@
+package dev.snakekit.cli;
+
+import dev.snakekit.cli.common.Failure;
+import dev.snakekit.cli.play.PlayOptions;
+import java.io.PrintWriter;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The root of the command line, which plays unless a subcommand is named. */
+@Command(
+        name = "snake",
+        description = "Plays Snake. Arrows or WASD steer, P pauses, Esc opens the menu, Q saves and quits.%n",
+        abbreviateSynopsis = true,
+        sortOptions = false,
+        usageHelpAutoWidth = true,
+        commandListHeading = "%nCommands:%n",
+        footer = "%nFlags apply to one run; what you choose in the menu is remembered.",
+        subcommands = {})
+public final class SnakeCommand implements Runnable {
+    @Mixin
+    private PlayOptions play;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    private boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Shows the version.")
+    private boolean version;
+
+    /** The parser, set up to report every error as one or two plain lines. */
+    public static CommandLine commandLine() {
+        CommandLine line = new CommandLine(new SnakeCommand());
+        line.getCommandSpec().version("snake " + SnakeCommand.class.getPackage().getImplementationVersion());
+        return line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, parsed) -> Failure.report(failure, command.getErr()))
+                .setParameterExceptionHandler((wrong, args) -> advise(wrong));
+    }
+
+    private static int advise(ParameterException wrong) {
+        CommandLine command = wrong.getCommandLine();
+        PrintWriter err = command.getErr();
+        int exitCode = Failure.report(Failure.usage(String.valueOf(wrong.getMessage())), err);
+        List<String> near = wrong instanceof UnmatchedArgumentException unknown ? unknown.getSuggestions() : List.of();
+        err.println(
+                near.isEmpty()
+                        ? "See '" + command.getCommandSpec().qualifiedName() + " --help'."
+                        : "Did you mean " + String.join(" or ", near) + "?");
+        err.flush();
+        return exitCode;
+    }
+
+    @Override
+    public void run() {
+        play.play();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.snakekit.cli.common;
+
+import dev.snakekit.core.FormatException;
+import dev.snakekit.core.text.PlainText;
+import java.io.PrintWriter;
+
+/** Ends a command with one plain line and an exit code. */
+public final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+    private static final int FAILED = 1;
+    private static final int USAGE = 2;
+    private static final int LONGEST = 1000;
+
+    private final int exitCode;
+
+    private Failure(String message, int exitCode) {
+        super(message);
+        this.exitCode = exitCode;
+    }
+
+    /** A file or a check failed: exit code 1. */
+    public static Failure of(String message) {
+        return new Failure(message, FAILED);
+    }
+
+    /** A value was refused: a failure if it came from a file, else wrong usage. */
+    public static Failure of(IllegalArgumentException refusal) {
+        return new Failure(String.valueOf(refusal.getMessage()), refusal instanceof FormatException ? FAILED : USAGE);
+    }
+
+    /** The command was used wrongly: exit code 2. */
+    public static Failure usage(String message) {
+        return new Failure(message, USAGE);
+    }
+
+    /** Prints whatever ended a command, with no stack trace, and returns the exit code. */
+    public static int report(Throwable failure, PrintWriter err) {
+        boolean expected = failure instanceof Failure || failure instanceof FormatException;
+        err.println("snake: " + plain(expected ? String.valueOf(failure.getMessage()) : "internal error: " + failure));
+        err.flush();
+        return failure instanceof Failure known ? known.exitCode : FAILED;
+    }
+
+    /** Text that may quote a user's file or argument, with nothing left in it that could steer a terminal. */
+    public static String plain(String text) {
+        return PlainText.of(text, LONGEST);
+    }
+}

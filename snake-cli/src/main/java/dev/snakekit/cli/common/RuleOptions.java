@@ -1,0 +1,72 @@
+package dev.snakekit.cli.common;
+
+import static dev.snakekit.play.settings.Option.EDGES;
+import static dev.snakekit.play.settings.Option.FOODS;
+import static dev.snakekit.play.settings.Option.LEVEL;
+import static dev.snakekit.play.settings.Option.PRESET;
+import static dev.snakekit.play.settings.Option.SIZE;
+
+import dev.snakekit.core.Rules;
+import dev.snakekit.play.settings.LevelChoice;
+import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.store.LevelFiles;
+import dev.snakekit.play.store.Store;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that choose a board and what lies on it. */
+public final class RuleOptions {
+    @Option(
+            names = "--preset",
+            paramLabel = "NAME",
+            description = "classic, pocket, rush, mobile, retro or mazes. Other flags change its rules.")
+    private @Nullable String preset;
+
+    @Option(names = "--level", paramLabel = "NAME|FILE", description = "A level from 'snake levels', or a file.")
+    private @Nullable String level;
+
+    @Option(names = "--size", paramLabel = "WxH", description = "An open board, from 2x2 to 1024x1024.")
+    private @Nullable String size;
+
+    @Option(names = "--edges", paramLabel = "walls|wrap", description = "Whether the edges kill or lead round.")
+    private @Nullable String edges;
+
+    @Option(names = "--foods", paramLabel = "N", description = "How much food is on the board at once.")
+    private @Nullable String foods;
+
+    /** Whether any of these flags was given. */
+    public boolean isGiven() {
+        return Stream.of(preset, level, size, edges, foods).anyMatch(flag -> flag != null);
+    }
+
+    /** The settings with these flags on top; throws {@link IllegalArgumentException} if a value is wrong. */
+    public Settings applyTo(Settings settings) {
+        if (level != null && size != null) {
+            throw Failure.usage("give --level or --size, not both: a level has its own size");
+        }
+        Settings chosen = new Flags(settings).set(PRESET, preset).settings();
+        chosen = level == null ? chosen : withLevel(chosen, level);
+        return new Flags(chosen)
+                .set(SIZE, size)
+                .set(EDGES, edges)
+                .set(FOODS, foods)
+                .settings();
+    }
+
+    private static Settings withLevel(Settings settings, String level) {
+        return LevelFiles.find(level, Store.defaultFolder())
+                .map(found -> settings.with(LEVEL, LevelChoice.of(found)))
+                .orElseGet(() -> settings.withText(LEVEL, level));
+    }
+
+    /** A lone snake's rules by these flags alone, whatever the user's settings are. */
+    public Rules rules() {
+        try {
+            return applyTo(Settings.defaults(Store.open(Store.defaultFolder())::levels))
+                    .rules();
+        } catch (IllegalArgumentException refusal) {
+            throw Failure.of(refusal);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dev.snakekit.cli.play;
+
+import static dev.snakekit.play.settings.Option.BOTS;
+import static dev.snakekit.play.settings.Option.MODE;
+import static dev.snakekit.play.settings.Option.MOTION;
+import static dev.snakekit.play.settings.Option.PEOPLE;
+import static dev.snakekit.play.settings.Option.ROUNDS;
+import static dev.snakekit.play.settings.Option.SPEED;
+import static dev.snakekit.play.settings.Option.SPEED_UP;
+import static dev.snakekit.play.settings.Option.STRENGTH;
+import static dev.snakekit.play.settings.Option.THEME;
+
+import dev.snakekit.cli.common.Display;
+import dev.snakekit.cli.common.Failure;
+import dev.snakekit.cli.common.Flags;
+import dev.snakekit.cli.common.RuleOptions;
+import dev.snakekit.play.Arcade;
+import dev.snakekit.play.settings.Mode;
+import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.store.Store;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The menu's choices as flags. Each applies to one run, and is not remembered. */
+public final class PlayOptions {
+    @Mixin
+    private Display display;
+
+    @Mixin
+    private RuleOptions rules;
+
+    @Option(
+            names = "--speed",
+            paramLabel = "NAME|MS",
+            description = "easy, normal, hard, insane, or the milliseconds between the first moves.")
+    private @Nullable String speed;
+
+    @Option(names = "--speed-up", paramLabel = "on|off", description = "Whether each food makes the game faster.")
+    private @Nullable String speedUp;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The same seed and moves give the same game.")
+    private @Nullable Long seed;
+
+    @Option(names = "--daily", description = "Today's game, the same for everyone.")
+    private boolean daily;
+
+    @Option(names = "--solo", description = "One snake, whatever was last chosen in the menu.")
+    private boolean solo;
+
+    @Option(names = "--versus", description = "Two to four snakes. The next four flags imply it.")
+    private boolean versus;
+
+    @Option(names = "--people", paramLabel = "1|2", description = "Two share the keyboard: arrows and WASD.")
+    private @Nullable String people;
+
+    @Option(names = "--bots", paramLabel = "N", description = "How many bots join them.")
+    private @Nullable String bots;
+
+    @Option(names = "--strength", paramLabel = "NAME", description = "The bots' play: easy, medium or hard.")
+    private @Nullable String strength;
+
+    @Option(names = "--rounds", paramLabel = "N", description = "The rounds that win a match.")
+    private @Nullable String rounds;
+
+    @Option(names = "--demo", description = "The autopilot plays, endlessly.")
+    private boolean demo;
+
+    @Option(names = "--theme", paramLabel = "NAME", description = "dark, light or high-contrast.")
+    private @Nullable String theme;
+
+    @Option(names = "--motion", paramLabel = "full|reduced", description = "Reduced has no gliding and no effects.")
+    private @Nullable String motion;
+
+    @Option(
+            names = "--key",
+            paramLabel = "ACTION=KEY",
+            split = ",",
+            description = "Binds up, down, left, right, pause, autopilot, retry or quit: --key up=z,left=q")
+    private Map<String, String> keys = new LinkedHashMap<>();
+
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description = "Writes a replay when the game ends. Further games get -2, -3... in their names.")
+    private @Nullable Path record;
+
+    /** Plays until the player quits. */
+    public void play() {
+        display.show(this::arcade);
+    }
+
+    Arcade.Builder arcade(Store store) {
+        Arcade.Builder arcade = Arcade.builder().settings(this::applyTo).demo(demo);
+        if (seed != null) {
+            arcade.seed(seed);
+        }
+        if (record != null) {
+            arcade.onGameOver(new Recording(store, record));
+        }
+        return arcade;
+    }
+
+    private Settings applyTo(Settings remembered) {
+        Settings settings = new Flags(rules.applyTo(remembered))
+                .set(SPEED, speed)
+                .set(SPEED_UP, speedUp)
+                .set(PEOPLE, people)
+                .set(BOTS, bots)
+                .set(STRENGTH, strength)
+                .set(ROUNDS, rounds)
+                .set(THEME, theme)
+                .set(MOTION, motion)
+                .settings();
+        for (Map.Entry<String, String> key : keys.entrySet()) {
+            settings = settings.keys().bind(key.getKey(), key.getValue());
+        }
+        return settings.with(MODE, mode(settings.get(MODE)));
+    }
+
+    private Mode mode(Mode remembered) {
+        boolean several = versus || anyGiven(people, bots, strength, rounds);
+        if (daily && (solo || several || rules.isGiven() || anyGiven(speed, speedUp, seed))) {
+            throw Failure.usage("the daily game is the same for everyone: --daily takes no rules, players or seed");
+        }
+        if (solo && several) {
+            throw Failure.usage("--solo does not go with the flags of versus");
+        }
+        if (daily || several) {
+            return daily ? Mode.DAILY : Mode.VERSUS;
+        }
+        return solo || demo || (seed != null && remembered == Mode.DAILY) ? Mode.SOLO : remembered;
+    }
+
+    private static boolean anyGiven(@Nullable Object... flags) {
+        return Stream.of(flags).anyMatch(Objects::nonNull);
+    }
+}
