@@ -51,6 +51,35 @@ public final class Game implements GameView {
     }
 
     /**
+     * A game in the position that {@code text} shows, as {@link #toString()} prints it, with seed 0. Its rules are the
+     * builder's defaults on that board, with as much food as is drawn, and the standard bonus if one is drawn.
+     *
+     * @throws IllegalArgumentException if the text is not a position, with a message that names the cell or line
+     */
+    public static Game parse(String text) {
+        TextPosition position = new TextPosition(text);
+        return layOut(position, position.rules(), 0);
+    }
+
+    /**
+     * A game of these rules in the position that {@code text} shows. Indentation and blank lines are ignored. Ticks and
+     * scores begin at 0, a bonus is fresh and of the first kind, and missing food is drawn from the seed.
+     *
+     * @throws IllegalArgumentException if the text is not a position, or not one with the rules' board and players
+     */
+    public static Game parse(String text, Rules rules, long seed) {
+        return layOut(new TextPosition(text), rules, seed);
+    }
+
+    private static Game layOut(TextPosition position, Rules rules, long seed) {
+        Game game = new Game(rules);
+        game.reseed(seed);
+        position.layOut(rules, game.snakes, game.pantry);
+        game.settle();
+        return game;
+    }
+
+    /**
      * Plays one tick of a lone snake. Asking it to turn back means going straight on.
      *
      * @throws IllegalStateException if the game is over or has several snakes
@@ -318,6 +347,9 @@ public final class Game implements GameView {
     /**
      * The board as text, a line a row: {@code .} floor, {@code #} wall, {@code @} portal, {@code *} food, {@code $}
      * bonus, {@code ^ > v <} a head, and {@code u r d l} a segment with the way to the next one towards its head.
+     * Lines follow for what the rows cannot show: {@code edges: wrap}, {@code portal: 3,0 > 5,2} for each portal and
+     * its exit, and {@code players: 4,1 0,0} for heads that are not in reading order. Of several snakes, the dead are
+     * left out. {@link #parse(String)} reads it back.
      */
     @Override
     public String toString() {

@@ -31,6 +31,7 @@ final class Pantry {
         this.free = free;
         this.random = random;
         this.food = new int[rules.foodCount()];
+        clear();
     }
 
     /** Takes everything off the grid, for a new game. */

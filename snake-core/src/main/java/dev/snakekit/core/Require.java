@@ -6,7 +6,8 @@ final class Require {
 
     static int between(String what, int value, int min, int max) {
         if (value < min || value > max) {
-            throw new IllegalArgumentException(what + " must be from " + min + " to " + max + ", not " + value);
+            String range = min == max ? Integer.toString(min) : "from " + min + " to " + max;
+            throw new IllegalArgumentException(what + " must be " + range + ", not " + value);
         }
         return value;
     }

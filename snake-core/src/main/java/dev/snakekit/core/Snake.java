@@ -109,9 +109,14 @@ public final class Snake {
     void layStraight(int head, int heading, int length) {
         hatch(Starts.tail(board, head, heading, length), heading);
         while (this.head != head) {
-            leaveHead();
-            enter(board.adjacent(this.head, heading));
+            grow();
         }
+    }
+
+    /** Adds a segment straight ahead. */
+    void grow() {
+        leaveHead();
+        enter(board.next(head, heading));
     }
 
     /** Begins anew as a single segment. */
@@ -157,8 +162,8 @@ public final class Snake {
     }
 
     /** The way from the segment {@code fromTail} places before the tail to the next one towards the head. */
-    Direction link(int fromTail) {
-        return Direction.of(links[(back + fromTail) & (links.length - 1)]);
+    int link(int fromTail) {
+        return links[(back + fromTail) & (links.length - 1)];
     }
 
     private int follow(int cell, int link) {
