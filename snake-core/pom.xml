@@ -50,4 +50,60 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Mutation testing of the rules: mvn -Dquick -DskipTests -Ppit -pl snake-core verify -->
+    <profile>
+      <id>pit</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <!-- The package itself, less what reads levels. -->
+              <targetClasses>
+                <glob>~dev\.snakekit\.core\.[A-Z].*</glob>
+              </targetClasses>
+              <excludedClasses>
+                <glob>*Level*</glob>
+              </excludedClasses>
+              <targetTests>
+                <glob>~dev\.snakekit\.core\.[A-Z].*</glob>
+              </targetTests>
+              <excludedTestClasses>
+                <glob>*Level*</glob>
+                <glob>*KitTest*</glob>
+              </excludedTestClasses>
+              <jvmArgs>
+                <arg>-Djqwik.shrinking.default=OFF</arg>
+                <arg>-Djqwik.database=</arg>
+              </jvmArgs>
+              <mutationThreshold>90</mutationThreshold>
+              <outputFormats>
+                <format>HTML</format>
+                <format>CSV</format>
+              </outputFormats>
+              <skipTests>false</skipTests>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

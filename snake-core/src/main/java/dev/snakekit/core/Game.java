@@ -23,6 +23,9 @@ public final class Game implements GameView {
     private final Snake first;
     private final Direction[] loneMove = new Direction[1];
 
+    /** Rules last found equal to this game's, which takes as long as reading the board. */
+    private Rules equalRules;
+
     private long ticks;
     private boolean over;
 
@@ -31,6 +34,7 @@ public final class Game implements GameView {
 
     private Game(Rules rules) {
         this.rules = rules;
+        this.equalRules = rules;
         this.board = rules.board();
         this.grid = board.terrain.clone();
         this.free = new FreeCells(rules.playable, grid, random);
@@ -254,12 +258,13 @@ public final class Game implements GameView {
      *
      * @throws IllegalArgumentException if the rules differ
      */
+    @SuppressWarnings("ReferenceEquality") // It only spares the comparison by value.
     public void copyFrom(Game other) {
         if (other == this) {
             return;
         }
-        if (!rules.equals(other.rules)) {
-            throw new IllegalArgumentException("cannot copy a game with other rules: " + other.rules);
+        if (other.rules != rules && other.rules != equalRules) {
+            requireEqual(other.rules);
         }
         System.arraycopy(other.grid, 0, grid, 0, grid.length);
         for (int player = 0; player < snakes.length; player++) {
@@ -271,6 +276,13 @@ public final class Game implements GameView {
         ticks = other.ticks;
         over = other.over;
         quietUntil = other.quietUntil;
+    }
+
+    private void requireEqual(Rules other) {
+        if (!rules.equals(other)) {
+            throw new IllegalArgumentException("cannot copy a game with other rules: " + other);
+        }
+        equalRules = other;
     }
 
     @Override

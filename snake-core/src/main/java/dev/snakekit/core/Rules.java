@@ -205,9 +205,12 @@ public final class Rules {
             return players(1);
         }
 
-        /** Adds a further snake. */
+        /** Adds a further snake. The first must not have a random start. */
         public Builder addStart(Cell head, Direction heading, int length) {
             List<Start> all = new ArrayList<>(resolveStarts());
+            if (all.isEmpty()) {
+                throw new IllegalArgumentException("a random start is for a lone snake, so none can start at " + head);
+            }
             all.add(new Start(head, heading, length));
             players(all.size());
             starts = List.copyOf(all);

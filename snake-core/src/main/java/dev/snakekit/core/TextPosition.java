@@ -1,5 +1,7 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.text.Lines;
+import dev.snakekit.core.text.PlainText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +18,7 @@ final class TextPosition {
     private static final Pattern PORTAL = Pattern.compile("portal: *" + CELL + " *> *" + CELL);
     private static final Pattern PLAYERS = Pattern.compile("players:( *" + CELL + "){1," + Rules.MAX_PLAYERS + "}");
 
-    private final List<String> rows;
+    private final List<String> rows = new ArrayList<>();
     private final Board board;
     private final List<Cell> heads;
     private final List<Cell> food;
@@ -27,10 +29,7 @@ final class TextPosition {
     private boolean wraps;
 
     TextPosition(String text) {
-        List<String> lines =
-                text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
-        rows = lines.stream().filter(line -> !line.contains(":")).toList();
-        lines.stream().filter(line -> line.contains(":")).forEach(this::readNote);
+        new Lines(text).forEachRemaining(line -> readLine(line.text()));
         board = readBoard();
         heads = readHeads();
         food = cellsOf("*");
@@ -38,7 +37,11 @@ final class TextPosition {
         Require.between("number of bonuses", bonuses.size(), 0, 1);
     }
 
-    private void readNote(String line) {
+    private void readLine(String line) {
+        if (!line.contains(":")) {
+            rows.add(line);
+            return;
+        }
         List<Cell> cells = Pattern.compile(CELL)
                 .matcher(line)
                 .results()
@@ -53,7 +56,7 @@ final class TextPosition {
             players.addAll(cells);
         } else {
             throw new IllegalArgumentException(
-                    "expected 'edges: wrap', 'portal: X,Y > X,Y' or 'players: X,Y X,Y', not '" + printable(line) + "'");
+                    "expected 'edges: wrap', 'portal: X,Y > X,Y' or 'players: X,Y X,Y', not " + PlainText.quote(line));
         }
     }
 
@@ -64,8 +67,8 @@ final class TextPosition {
             String row = rows.get(y);
             for (int x = 0; x < row.length(); x++) {
                 if (symbols.indexOf(row.charAt(x)) < 0) {
-                    String symbol = printable(Character.toString(row.codePointAt(x)));
-                    throw fault("symbol '" + symbol + "'", new Cell(x, y), "is not one of " + symbols);
+                    String symbol = PlainText.quote(Character.toString(row.codePointAt(x)));
+                    throw fault("symbol " + symbol, new Cell(x, y), "is not one of " + symbols);
                 }
             }
             if (row.length() != open.width()) {
@@ -166,10 +169,6 @@ final class TextPosition {
             }
         }
         return cells;
-    }
-
-    private static String printable(String text) {
-        return text.replaceAll("\\p{C}", "?");
     }
 
     private static void require(boolean holds, String what, Cell cell, String why) {
