@@ -31,13 +31,13 @@ public final class SnakeCommand implements Runnable {
             usageHelp = true,
             scope = ScopeType.INHERIT,
             description = "Shows this help.")
-    private boolean help;
+    boolean help;
 
     @Option(
             names = {"-V", "--version"},
             versionHelp = true,
             description = "Shows the version.")
-    private boolean version;
+    boolean version;
 
     /** The parser, set up to report every error as one or two plain lines. */
     public static CommandLine commandLine() {
