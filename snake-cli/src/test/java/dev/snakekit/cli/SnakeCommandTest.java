@@ -13,7 +13,10 @@ class SnakeCommandTest {
     private final StringWriter err = new StringWriter();
 
     private int run(String... args) {
-        return SnakeCommand.commandLine().setOut(new PrintWriter(out)).setErr(new PrintWriter(err)).execute(args);
+        return SnakeCommand.commandLine()
+                .setOut(new PrintWriter(out))
+                .setErr(new PrintWriter(err))
+                .execute(args);
     }
 
     @Test
@@ -23,11 +26,7 @@ class SnakeCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             --preset rsuh             | 2 | Did you mean 'rush'?
             --level crosss            | 2 | Did you mean 'Cross'?
             --ui swng                 | 2 | Did you mean 'swing'?

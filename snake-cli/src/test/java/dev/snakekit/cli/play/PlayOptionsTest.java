@@ -25,12 +25,16 @@ class PlayOptionsTest {
     Path folder;
 
     private Arcade arcade(String... flags) {
-        return CommandLine.populateCommand(new PlayOptions(), flags).arcade(store).store(store).build();
+        return CommandLine.populateCommand(new PlayOptions(), flags)
+                .arcade(store)
+                .store(store)
+                .build();
     }
 
     @Test
     void flagsChangeAPresetAndAreNotRemembered() {
-        Scene scene = arcade("--size=12x9", "--edges=wrap", "--foods=4", "--preset=RETRO", "--theme=high-contrast").scene();
+        Scene scene = arcade("--size=12x9", "--edges=wrap", "--foods=4", "--preset=RETRO", "--theme=high-contrast")
+                .scene();
         assertThat(scene.field().board()).isEqualTo(Board.wrapping(12, 9));
         assertThat(scene.field().food()).hasSize(4);
         assertThat(scene.theme()).isEqualTo(Theme.HIGH_CONTRAST);
@@ -56,12 +60,14 @@ class PlayOptionsTest {
     void aLevelIsANameOrAFile() throws IOException {
         Path file = Files.writeString(folder.resolve("mine.level"), "map:\n..>..\n.....\n");
         assertThat(arcade("--level", file.toString()).scene().field().board()).isEqualTo(Board.walled(5, 2));
-        assertThat(arcade("--level=cross").scene().field().board().isWall(20, 15)).isTrue();
+        assertThat(arcade("--level=cross").scene().field().board().isWall(20, 15))
+                .isTrue();
     }
 
     @Test
     void eachGameOfARunIsRecordedInItsOwnFile() {
-        Arcade arcade = arcade("--seed=5", "--record", folder.resolve("my.game.replay").toString());
+        Arcade arcade =
+                arcade("--seed=5", "--record", folder.resolve("my.game.replay").toString());
         crash(arcade, 0, Input.Key.RIGHT);
         arcade.input(0, Input.Key.ENTER);
         crash(arcade, 1_000_000_000_000L, Input.Key.UP);
