@@ -1,0 +1,19 @@
+package dev.snakekit.play.pixel;
+
+/**
+ * What a toolkit does for a {@link PixelView}. All but {@link #later} is called on the toolkit's thread, and all sizes
+ * are in device pixels.
+ */
+public interface Painter {
+    /** How wide a {@link Label} would be. It must be in proportion to the size, so use unhinted metrics. */
+    double textWidth(String text, double size, boolean bold);
+
+    /** Shows a frame, one device pixel for each of its own, until the next. */
+    void show(Picture picture);
+
+    /** Starts or stops calling {@link PixelView#frame()} at each refresh of the screen. It is told only of changes. */
+    void animate(boolean on);
+
+    /** Runs a task on the toolkit's thread, soon. Called from any thread. */
+    void later(Runnable task);
+}

@@ -1,0 +1,60 @@
+package dev.snakekit.play.pixel;
+
+/** Draws small art in its own coordinates: around an origin, in a unit such as a cell, and turned by an angle. */
+final class Pen {
+    private final Raster raster;
+    private final double originX;
+    private final double originY;
+    private final double unit;
+    private final double cos;
+    private final double sin;
+
+    Pen(Raster raster, double originX, double originY, double unit) {
+        this(raster, originX, originY, unit, 0);
+    }
+
+    /** The angle is in radians, clockwise. */
+    Pen(Raster raster, double originX, double originY, double unit, double angle) {
+        this.raster = raster;
+        this.originX = originX;
+        this.originY = originY;
+        this.unit = unit;
+        this.cos = Math.cos(angle);
+        this.sin = Math.sin(angle);
+    }
+
+    /** Fills a shape that reaches no further than this from the origin. */
+    void fill(Shape shape, double reach, int colour) {
+        fill(shape, reach, colour, colour);
+    }
+
+    /** Shades from the top of the screen to the bottom, however the pen is turned. */
+    void fill(Shape shape, double reach, int topColour, int bottomColour) {
+        Shape placed = (x, y) -> {
+            double right = (x - originX) / unit;
+            double down = (y - originY) / unit;
+            return unit * shape.distance(right * cos + down * sin, down * cos - right * sin);
+        };
+        raster.fill(Box.around(originX, originY, reach * unit + 1), placed, topColour, bottomColour);
+    }
+
+    void disc(double x, double y, double radius, int colour) {
+        disc(x, y, radius, colour, colour);
+    }
+
+    void disc(double x, double y, double radius, int topColour, int bottomColour) {
+        double centreX = originX + unit * (x * cos - y * sin);
+        double centreY = originY + unit * (x * sin + y * cos);
+        Shape disc = Shape.circle(centreX, centreY, radius * unit);
+        raster.fill(Box.around(centreX, centreY, radius * unit + 1), disc, topColour, bottomColour);
+    }
+
+    /** Strokes straight lines, with round ends, through points given as x, y, x, y and so on. */
+    void line(double width, int colour, double... points) {
+        double reach = 0;
+        for (int i = 0; i < points.length; i += 2) {
+            reach = Math.max(reach, Shape.length(points[i], points[i + 1]));
+        }
+        fill(Shape.path(points).grown(width / 2), reach + width, colour);
+    }
+}

@@ -1,0 +1,224 @@
+package dev.snakekit.play.pixel;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.play.Arcade;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Scene;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shows an {@link Arcade} through a {@link Painter}, and keeps its time. While it is hidden it holds no timer and no
+ * thread, so it needs no closing.
+ *
+ * <p>Call it on the toolkit's thread only. Sizes and places are in the toolkit's own pixels, from the top left.
+ */
+public final class PixelView {
+    /** What to call a window that shows nothing else. */
+    public static final String TITLE = "Snake";
+
+    private final Arcade arcade;
+    private final Painter painter;
+    private final LongSupplier nanoClock;
+    private final Typesetter typesetter;
+    private final Alarm alarm;
+    private final Pointer pointer = new Pointer();
+    private @Nullable Renderer renderer;
+    private @Nullable Window window;
+    private int width;
+    private int height;
+    private double scale = 1;
+    private boolean showing;
+    private boolean running;
+    private boolean animating;
+    private boolean fullScreen;
+    private boolean over;
+
+    /** A window that belongs to the game. It is called on the toolkit's thread. */
+    public interface Window {
+        /** The player has asked for the whole screen, or to leave it. */
+        void fullScreen(boolean on);
+
+        /** The arcade has finished or, if there is a failure, cannot go on. Called once. */
+        void end(@Nullable Throwable failure);
+    }
+
+    /**
+     * A view that is hidden and has no size.
+     *
+     * @param nanoClock the time, as from {@link System#nanoTime()}
+     */
+    public PixelView(Arcade arcade, Painter painter, LongSupplier nanoClock) {
+        this.arcade = arcade;
+        this.painter = painter;
+        this.nanoClock = nanoClock;
+        this.typesetter = new Typesetter(painter);
+        this.alarm = new Alarm(() -> painter.later(this::frame));
+    }
+
+    /** The program's icon: a square of this side, row by row, as 0xAARRGGBB that is not premultiplied. Thread-safe. */
+    public static int[] icon(int side) {
+        return Emblem.draw(side);
+    }
+
+    /** A size that suits the board and the menus, and fits a laptop's screen. */
+    public Box preferredSize() {
+        Board board = arcade.scene().field().board();
+        return Renderer.preferredSize(board.width(), board.height());
+    }
+
+    /** Hands full screen, the end and any failure to a window. Without one, failures go to whoever called the view. */
+    public void fill(Window window) {
+        this.window = window;
+    }
+
+    /**
+     * Draws at a new size; nothing happens if it is the same. A side of 0 hides the view.
+     *
+     * @param scale how many device pixels make one of the toolkit's
+     */
+    public void resize(double width, double height, double scale) {
+        int columns = (int) Math.ceil(width * scale);
+        int rows = (int) Math.ceil(height * scale);
+        if (columns != this.width || rows != this.height || scale != this.scale) {
+            this.width = columns;
+            this.height = rows;
+            this.scale = scale;
+            renderer = columns > 0 && rows > 0 ? new Renderer(typesetter, columns, rows, scale) : null;
+            frame();
+        }
+    }
+
+    /** Sets whether it can be seen. Time stands still while it cannot. */
+    public void setShowing(boolean showing) {
+        this.showing = showing;
+        frame();
+    }
+
+    /** Lets time pass and draws what has changed. */
+    public void frame() {
+        update(Optional.empty());
+    }
+
+    /** Passes on a key or a signal, and draws what has changed. */
+    public void input(Input input) {
+        update(Optional.of(input));
+    }
+
+    /** Passes on what a key typed, unless that is a control character. Returns whether it did. */
+    public boolean type(int codePoint) {
+        boolean printable = Character.isDefined(codePoint) && !Character.isISOControl(codePoint);
+        if (printable) {
+            input(new Input.Typed(codePoint));
+        }
+        return printable;
+    }
+
+    /** The pointer moved with its button up. */
+    public void move(double x, double y) {
+        if (clickAt(x, y).orElse(null) instanceof Input.Pick pick) {
+            input(new Input.Hover(pick.item()));
+        }
+    }
+
+    /** The main button, or a finger, went down. */
+    public void press(double x, double y) {
+        pointer.press(x, y);
+    }
+
+    /** The pointer moved with its button down. */
+    public void drag(double x, double y) {
+        pointer.drag(x, y).ifPresent(this::input);
+    }
+
+    /** The main button, or a finger, came up. */
+    public void release(double x, double y) {
+        drag(x, y);
+        if (pointer.release()) {
+            clickAt(x, y).ifPresent(this::input);
+        }
+    }
+
+    /** The wheel turned; positive is down, and fractions add up. */
+    public void wheel(double notches) {
+        pointer.turn(notches).ifPresent(this::input);
+    }
+
+    /** Shows a scene other than the arcade's until the next frame, as a screenshot or a benchmark does. */
+    public void draw(Scene scene) {
+        if (renderer != null) {
+            Picture picture = renderer.render(scene);
+            if (!picture.changes().isEmpty()) {
+                painter.show(picture);
+            }
+        }
+    }
+
+    private Optional<Input> clickAt(double x, double y) {
+        return renderer == null ? Optional.empty() : renderer.clickAt(x * scale, y * scale);
+    }
+
+    private void update(Optional<Input> input) {
+        if (over) {
+            return;
+        }
+        try {
+            advance(input);
+            if (arcade.isFinished() && window != null) {
+                end(window, null);
+                return;
+            }
+            Scene scene = arcade.scene();
+            schedule(
+                    running ? arcade.nextWake() : OptionalLong.empty(),
+                    running && scene.motion().animating());
+            draw(scene);
+            if (window != null && running && arcade.isFullScreen() != fullScreen) {
+                fullScreen = !fullScreen;
+                window.fullScreen(fullScreen);
+            }
+        } catch (RuntimeException | Error failure) {
+            if (window == null) {
+                // The next event tries again; a timer could fail over and over.
+                schedule(OptionalLong.empty(), false);
+                throw failure;
+            }
+            end(window, failure);
+        }
+    }
+
+    private void advance(Optional<Input> input) {
+        long now = nanoClock.getAsLong();
+        boolean visible = showing && renderer != null && !arcade.isFinished();
+        if (visible != running) {
+            running = visible;
+            arcade.input(now, visible ? Input.Signal.SHOWN : Input.Signal.HIDDEN);
+        }
+        if (input.isPresent()) {
+            arcade.input(now, input.get());
+        } else if (running) {
+            arcade.advance(now);
+        }
+    }
+
+    private void schedule(OptionalLong wake, boolean animate) {
+        if (running) {
+            alarm.set(wake, nanoClock.getAsLong());
+        } else {
+            alarm.stop();
+        }
+        if (animate != animating) {
+            animating = animate;
+            painter.animate(animate);
+        }
+    }
+
+    private void end(Window ended, @Nullable Throwable failure) {
+        over = true;
+        running = false;
+        schedule(OptionalLong.empty(), false);
+        ended.end(failure);
+    }
+}

@@ -1,0 +1,103 @@
+package dev.snakekit.play.pixel;
+
+import dev.snakekit.core.Direction;
+
+/**
+ * The part of a snake's body that lies in one cell. It paints that cell and no other, so neighbours meet without a seam
+ * and a wrapped edge or a portal needs no special case.
+ *
+ * @param in the way the snake was going when it entered the cell
+ * @param out the way it left
+ * @param toHead how far along the body the head is from the middle of this cell, in cells
+ * @param toTail the same for the tip of the tail; negative once that has passed
+ */
+record Segment(Box bounds, Direction in, Direction out, double toHead, double toTail, Skin skin) implements Drawing {
+    /** This far from both ends, in cells, a segment looks the same wherever they are. */
+    static final int SETTLED = 4;
+
+    /** How far below a snake its shadow falls, in cells. */
+    static final double SHADOW = 0.09;
+
+    private static final double RADIUS = 0.385;
+    private static final double TIP_RADIUS = 0.17;
+    private static final double TAPER = SETTLED - 0.5;
+
+    @Override
+    public void paint(Raster raster) {
+        if (bounds.width() < Cells.TINY || bounds.width() != bounds.height()) {
+            raster.fill(bounds, toHead > -0.5 && toTail > -0.5 ? skin.body() : 0);
+            return;
+        }
+        Box area = raster.clip().intersection(bounds);
+        double size = bounds.width();
+        Probe probe = new Probe();
+        for (int y = area.top(); y < area.bottom(); y++) {
+            double down = (y + 0.5 - bounds.centreY()) / size;
+            for (int x = area.left(); x < area.right(); x++) {
+                double right = (x + 0.5 - bounds.centreX()) / size;
+                double coverage = 0.5 - size * probe.distance(right, down);
+                int colour = coverage > 0 ? probe.colour(size) : 0;
+                if (coverage < 1) {
+                    raster.cover(x, y, skin.shadow(), 0.5 - size * probe.distance(right, down - SHADOW));
+                }
+                raster.cover(x, y, colour, coverage);
+            }
+        }
+    }
+
+    /** Finds where a point lies along and across the spine. */
+    private final class Probe {
+        // A bend opens up as the head leaves it and closes as the tail nears it, so that both ends pass through the
+        // middle of every cell and never jump.
+        private final double bend = Math.max(0, Math.min(0.5, Math.min(toHead, toTail)));
+        private final double taper = Math.max(1, Math.min(TAPER, toHead + toTail));
+        private double along;
+        private double across;
+        private double radius;
+
+        double distance(double right, double down) {
+            double forward = right * in.dx() + down * in.dy();
+            if (in == out) {
+                along = forward;
+                across = down * in.dx() - right * in.dy();
+            } else {
+                followBend(forward, right * out.dx() + down * out.dy());
+            }
+            double fromTip = toTail + along;
+            radius = TIP_RADIUS + (RADIUS - TIP_RADIUS) * Ease.out(fromTip / taper);
+            double beyond = fromTip < 0 ? fromTip : along > toHead ? along - toHead : 0;
+            across = beyond == 0 ? Math.abs(across) : Shape.length(beyond, across);
+            return across - radius;
+        }
+
+        private void followBend(double forward, double sideways) {
+            double past = forward + bend;
+            double before = bend - sideways;
+            if (past > 0 && before > 0) {
+                along = bend * (past - before) / (past + before);
+                across = Shape.length(past, before) - bend;
+            } else if (past < before) {
+                along = forward;
+                across = sideways;
+            } else {
+                along = sideways;
+                across = forward;
+            }
+        }
+
+        /** The colour at the point last measured. */
+        int colour(double size) {
+            int colour = skin.body();
+            if (!skin.flat()) {
+                double outward = across / radius;
+                colour = Colour.mix(colour, skin.head(), 0.5 - 0.5 * Ease.inOut((toHead - along) / TAPER));
+                colour = Colour.lighter(colour, 0.16 * (1 - outward * outward));
+            }
+            double fit = radius / RADIUS;
+            double marked = 0.5 - size * skin.toMarking(along, across / fit);
+            return marked > 0
+                    ? Colour.mix(colour, skin.marking(), Math.min(marked, 1) * Ease.clamp(toTail + along))
+                    : colour;
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.snakekit.play.pixel;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Measures, shortens and wraps text. */
+final class Typesetter {
+    private static final int MEASURED_SIZE = 100;
+    private static final int MOST_REMEMBERED = 1000;
+
+    private final Painter painter;
+    private final Map<String, Double> plainWidths = new HashMap<>();
+    private final Map<String, Double> boldWidths = new HashMap<>();
+
+    Typesetter(Painter painter) {
+        this.painter = painter;
+    }
+
+    double width(String text, Type type) {
+        Map<String, Double> known = type.bold() ? boldWidths : plainWidths;
+        Double width = known.get(text);
+        if (width == null) {
+            if (known.size() == MOST_REMEMBERED) {
+                known.clear();
+            }
+            width = painter.textWidth(text, MEASURED_SIZE, type.bold());
+            known.put(text, width);
+        }
+        return width * type.size() / MEASURED_SIZE;
+    }
+
+    /** The same type, made a little smaller if that helps the text to fit. */
+    Type squeezed(String text, Type type, double room) {
+        double share = Math.max(0.75, room / (width(text, type) + 1));
+        return share >= 1 ? type : new Type(type.size() * share, type.bold(), type.colour());
+    }
+
+    /** As much as fits, with an ellipsis for the rest. */
+    String shortened(String text, Type type, double room) {
+        if (width(text, type) <= room + 1) {
+            return text;
+        }
+        int fits = 0;
+        int tooMany = text.codePointCount(0, text.length());
+        while (tooMany - fits > 1) {
+            int middle = (fits + tooMany) / 2;
+            if (width(start(text, middle), type) <= room) {
+                fits = middle;
+            } else {
+                tooMany = middle;
+            }
+        }
+        return start(text, fits);
+    }
+
+    private static String start(String text, int codePoints) {
+        return text.substring(0, text.offsetByCodePoints(0, codePoints)).stripTrailing() + "…";
+    }
+
+    /** Breaks between words. A word that is too long gets a line to itself. */
+    List<String> wrapped(String text, Type type, double room) {
+        if (width(text, type) <= room + 1) {
+            return List.of(text);
+        }
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : text.split(" ", -1)) {
+            String longer = line.isEmpty() ? word : line + " " + word;
+            if (!line.isEmpty() && width(longer, type) > room) {
+                lines.add(line.stripTrailing());
+                line = word;
+            } else {
+                line = longer;
+            }
+        }
+        lines.add(line);
+        return lines;
+    }
+}

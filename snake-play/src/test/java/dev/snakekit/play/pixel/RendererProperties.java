@@ -1,0 +1,72 @@
+package dev.snakekit.play.pixel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.BonusRules;
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Rules;
+import dev.snakekit.play.Arcade;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Theme;
+import dev.snakekit.play.settings.Option;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+
+class RendererProperties {
+    private static final List<Input> INPUTS = List.of(
+            Input.Key.UP, Input.Key.LEFT, Input.Key.DOWN, Input.Key.ENTER, Input.Key.ESCAPE, Input.Signal.CLICK);
+
+    @Property(seed = "1", tries = 12, shrinking = ShrinkingMode.OFF)
+    void paintingOnlyChangesGivesTheSamePictureAsPaintingAfresh(@ForAll long seed, @ForAll Theme theme) {
+        Random random = new Random(seed);
+        Arcade arcade = Arcade.builder()
+                .rules(rules(random))
+                .seed(seed)
+                .demo(true)
+                .settings(settings -> settings.with(Option.THEME, theme))
+                .build();
+        int width = 1 + random.nextInt(400);
+        int height = 1 + random.nextInt(320);
+        Renderer renderer = Scenes.renderer(width, height, 1);
+        FakePainter screen = new FakePainter();
+        long now = 0;
+        for (int frame = 0; frame < 240; frame++) {
+            now += random.nextInt(140_000_000);
+            arcade.advance(now);
+            if (random.nextInt(60) == 0) {
+                arcade.input(now, INPUTS.get(random.nextInt(INPUTS.size())));
+            }
+            Scene scene = arcade.scene();
+            screen.show(renderer.render(scene));
+            // Where a list stands depends on the one before it.
+            if (frame % 8 == 0 && scene.panel().filter(PanelLayout::isList).isEmpty()) {
+                Picture fresh = Scenes.renderer(width, height, 1).render(scene);
+                assertThat(Arrays.mismatch(screen.pixels, fresh.pixels()))
+                        .as("frame %d", frame)
+                        .isEqualTo(-1);
+                assertThat(screen.labels).isEqualTo(fresh.labels());
+            }
+        }
+    }
+
+    private static Rules rules(Random random) {
+        int side = random.nextInt(5) == 0 ? 150 : 12;
+        Board board = Board.walled(side + random.nextInt(8), side)
+                .withWrap(random.nextBoolean())
+                .withWalls(List.of(new Cell(0, 0), new Cell(1, 0)))
+                .withPortals(Map.of(new Cell(5, 0), new Cell(6, 11), new Cell(6, 11), new Cell(5, 0)));
+        return Rules.builder()
+                .board(board)
+                .players(1 + random.nextInt(4))
+                .foodCount(40)
+                .bonus(BonusRules.STANDARD)
+                .build();
+    }
+}
