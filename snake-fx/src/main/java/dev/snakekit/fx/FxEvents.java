@@ -1,0 +1,90 @@
+package dev.snakekit.fx;
+
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.pixel.PixelView;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands a node's keys, mouse and focus to a view. Shortcuts with a modifier, and Tab, stay with the host. Input methods
+ * stay off, as the node does not ask for them.
+ */
+record FxEvents(PixelView view, Node node) {
+    /** How far JavaFX says one notch of a wheel scrolls. */
+    private static final double NOTCH = 40;
+
+    void listen() {
+        node.addEventHandler(KeyEvent.ANY, this::onKey);
+        node.addEventHandler(MouseEvent.ANY, this::onMouse);
+        node.addEventHandler(ScrollEvent.SCROLL, this::onScroll);
+        node.focusedProperty().addListener((property, was, focused) -> {
+            if (focused) {
+                view.frame();
+            } else {
+                view.input(Input.Signal.FOCUS_LOST);
+            }
+        });
+    }
+
+    private void onKey(KeyEvent event) {
+        if (event.isControlDown() || event.isAltDown() || event.isMetaDown()) {
+            return;
+        }
+        Input.Key key = keyOf(event.getCode());
+        if (event.getEventType() == KeyEvent.KEY_PRESSED && key != null) {
+            // Otherwise an arrow would also move the focus.
+            event.consume();
+            view.input(key);
+        } else if (event.getEventType() == KeyEvent.KEY_TYPED
+                && !event.getCharacter().isEmpty()
+                && view.type(event.getCharacter().codePointAt(0))) {
+            event.consume();
+        }
+    }
+
+    private void onMouse(MouseEvent event) {
+        boolean main = event.getButton() == MouseButton.PRIMARY;
+        if (event.getEventType() == MouseEvent.MOUSE_MOVED) {
+            view.move(event.getX(), event.getY());
+        } else if (event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
+            view.drag(event.getX(), event.getY());
+        } else if (main && event.getEventType() == MouseEvent.MOUSE_PRESSED) {
+            event.consume();
+            node.requestFocus();
+            view.press(event.getX(), event.getY());
+        } else if (main && event.getEventType() == MouseEvent.MOUSE_RELEASED) {
+            view.release(event.getX(), event.getY());
+        }
+    }
+
+    private void onScroll(ScrollEvent event) {
+        // A finger on a touch screen scrolls as well as drags, and the drag is already a swipe.
+        if (!event.isDirect()) {
+            view.wheel(-event.getDeltaY() / NOTCH);
+        }
+        event.consume();
+    }
+
+    private static Input.@Nullable Key keyOf(KeyCode code) {
+        return switch (code) {
+            case UP, KP_UP -> Input.Key.UP;
+            case RIGHT, KP_RIGHT -> Input.Key.RIGHT;
+            case DOWN, KP_DOWN -> Input.Key.DOWN;
+            case LEFT, KP_LEFT -> Input.Key.LEFT;
+            case ENTER -> Input.Key.ENTER;
+            case ESCAPE -> Input.Key.ESCAPE;
+            case DELETE, BACK_SPACE -> Input.Key.DELETE;
+            case HOME -> Input.Key.HOME;
+            case END -> Input.Key.END;
+            case PAGE_UP -> Input.Key.PAGE_UP;
+            case PAGE_DOWN -> Input.Key.PAGE_DOWN;
+            case F11 -> Input.Key.F11;
+            default -> null;
+        };
+    }
+}

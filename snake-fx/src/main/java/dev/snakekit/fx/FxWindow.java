@@ -1,0 +1,66 @@
+package dev.snakekit.fx;
+
+import dev.snakekit.play.Arcade;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.pixel.Ending;
+import dev.snakekit.play.pixel.PixelView;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.paint.Color;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+
+/** A stage that shows a {@link SnakePane} until its arcade finishes. */
+final class FxWindow implements PixelView.Window {
+    private final Stage stage = new Stage();
+    private final SnakePane pane;
+    private final Ending ending;
+
+    FxWindow(Arcade arcade, Ending ending) {
+        this.pane = new SnakePane(arcade);
+        this.ending = ending;
+    }
+
+    void open() {
+        pane.view.fill(this);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double width = Math.min(pane.getPrefWidth(), screen.getWidth());
+        // Some of the height goes to the title bar.
+        double height = Math.min(pane.getPrefHeight(), 0.96 * screen.getHeight());
+        stage.setScene(new Scene(pane, width, height, Color.BLACK));
+        stage.setTitle(PixelView.TITLE);
+        stage.getIcons().add(icon(64));
+        // Escape opens the menu.
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setFullScreenExitHint("");
+        stage.setOnCloseRequest(event -> pane.view.input(Input.Signal.QUIT));
+        stage.show();
+        pane.requestFocus();
+    }
+
+    @Override
+    public void fullScreen(boolean on) {
+        Platform.runLater(() -> stage.setFullScreen(on));
+    }
+
+    @Override
+    public void end(@Nullable Throwable failure) {
+        Platform.runLater(() -> {
+            stage.close();
+            ending.end(failure);
+        });
+    }
+
+    private static Image icon(int side) {
+        WritableImage image = new WritableImage(side, side);
+        image.getPixelWriter()
+                .setPixels(0, 0, side, side, PixelFormat.getIntArgbInstance(), PixelView.icon(side), 0, side);
+        return image;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.snakekit.swing;
+
+import dev.snakekit.play.Arcade;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.pixel.Ending;
+import dev.snakekit.play.pixel.PixelView;
+import java.awt.EventQueue;
+import java.awt.GraphicsDevice;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import javax.swing.JFrame;
+import org.jspecify.annotations.Nullable;
+
+/** A frame that shows a {@link SnakePanel} until its arcade finishes. */
+final class SwingWindow extends WindowAdapter implements PixelView.Window {
+    private final JFrame frame = new JFrame(PixelView.TITLE);
+    private final SnakePanel panel;
+    private final Ending ending;
+    private Rectangle windowed = new Rectangle();
+
+    SwingWindow(Arcade arcade, Ending ending) {
+        this.panel = new SnakePanel(arcade);
+        this.ending = ending;
+    }
+
+    void open() {
+        frame.setContentPane(panel);
+        frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
+        frame.addWindowListener(this);
+        frame.setIconImages(List.of(icon(32), icon(64)));
+        frame.pack();
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        frame.setSize(Math.min(frame.getWidth(), screen.width), Math.min(frame.getHeight(), screen.height));
+        frame.setLocationRelativeTo(null);
+        panel.view.fill(this);
+        frame.setVisible(true);
+    }
+
+    @Override
+    public void windowClosing(WindowEvent event) {
+        panel.view.input(Input.Signal.QUIT);
+    }
+
+    @Override
+    public void fullScreen(boolean on) {
+        EventQueue.invokeLater(() -> {
+            if (!frame.isDisplayable()) {
+                return;
+            }
+            GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
+            if (on) {
+                windowed = frame.getBounds();
+            }
+            // Only a frame that is off the screen can lose or regain its title bar.
+            frame.dispose();
+            frame.setUndecorated(on);
+            frame.setBounds(windowed);
+            screen.setFullScreenWindow(on ? frame : null);
+            frame.setVisible(true);
+        });
+    }
+
+    @Override
+    public void end(@Nullable Throwable failure) {
+        EventQueue.invokeLater(() -> {
+            frame.dispose();
+            ending.end(failure);
+        });
+    }
+
+    private static BufferedImage icon(int side) {
+        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, side, side, PixelView.icon(side), 0, side);
+        return image;
+    }
+}
