@@ -12,4 +12,5 @@ module dev.snakekit.play {
     exports dev.snakekit.play.scene;
     exports dev.snakekit.play.store;
     exports dev.snakekit.play.settings;
+    exports dev.snakekit.play.text;
 }

@@ -1,0 +1,36 @@
+package dev.snakekit.play.text;
+
+/** A countdown's digit, drawn large; any other word goes on a badge. */
+final class BannerArt {
+    private static final String[] DIGITS = {
+        "█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█",
+        "█ █  █  █▀▀ ▀▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█",
+        "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀"
+    };
+
+    private BannerArt() {}
+
+    /** Draws it in the middle of the board, or beside {@code focus} and the cells that the snake is about to enter. */
+    static void paint(Canvas canvas, Palette palette, String banner, Box board, Box focus) {
+        String text = Words.cut(banner, canvas.columns(), palette.display());
+        boolean large =
+                palette.display().unicode() && text.length() == 1 && text.charAt(0) >= '0' && text.charAt(0) <= '9';
+        String[] rows = {text};
+        if (large) {
+            int left = 4 * (text.charAt(0) - '0');
+            rows = new String[DIGITS.length];
+            for (int row = 0; row < rows.length; row++) {
+                rows[row] = DIGITS[row].substring(left, left + 3);
+            }
+        }
+        Box centre = new Box(0, 0, Words.width(rows[0]) + 6, rows.length + 2).centredIn(board);
+        Box clear = PanelArt.beside(centre, focus.grown(6, 2), canvas.box(), true);
+        Box box = clear == null ? centre : clear;
+        Pen pen = palette.pen(Ink.ACCENT, Ink.PANEL).bolder();
+        canvas.fill(box, pen);
+        canvas.frame(box, palette.glyph("╭─╮│╰─╯", "+-+|+-+"), palette.pen(Ink.OUTLINE, Ink.PANEL));
+        for (int row = 0; row < rows.length; row++) {
+            canvas.write(box.left() + 3, box.top() + 1 + row, rows[row], pen);
+        }
+    }
+}

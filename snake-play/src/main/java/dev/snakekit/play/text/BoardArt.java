@@ -1,0 +1,71 @@
+package dev.snakekit.play.text;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
+import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.scene.Figure;
+import dev.snakekit.play.scene.Icon;
+
+/** One way to draw a board and its edges in characters. This class decides what lies over what. */
+abstract class BoardArt {
+    /** The room it takes, edges included. */
+    abstract Box box();
+
+    /** The characters that show a cell, which may be on the edge. */
+    abstract Box box(Cell cell);
+
+    /** Draws the floor and the edges. */
+    abstract void ground(Board board);
+
+    /** Draws a thing; a crash may be on the edge. */
+    abstract void icon(int x, int y, Icon icon);
+
+    /** Draws a snake; a ghost is one that died and no longer blocks the others. */
+    abstract void snake(Figure snake, int player, boolean ghost);
+
+    void paint(Field field) {
+        Board board = field.board();
+        ground(board);
+        for (int y = 0; y < board.height(); y++) {
+            for (int x = 0; x < board.width(); x++) {
+                if (board.isWall(x, y)) {
+                    icon(x, y, Icon.WALL);
+                }
+            }
+        }
+        for (Cell portal : board.portals().keySet()) {
+            icon(portal, Icon.PORTAL);
+        }
+        int living = 0;
+        for (Figure snake : field.snakes()) {
+            living += snake.crash().isEmpty() ? 1 : 0;
+        }
+        boolean goesOn = living > 1;
+        snakes(field, false, goesOn);
+        for (Cell food : field.food()) {
+            icon(food, Icon.FOOD);
+        }
+        if (field.bonus().isPresent()) {
+            icon(field.bonus().get().cell(), Icon.ofBonus(field.bonus().get().kind()));
+        }
+        snakes(field, true, false);
+        for (Figure snake : field.snakes()) {
+            if (!goesOn && snake.crash().isPresent()) {
+                icon(snake.crash().get(), Icon.CRASH);
+            }
+        }
+    }
+
+    private void snakes(Field field, boolean living, boolean ghosts) {
+        for (int player = 0; player < field.snakes().size(); player++) {
+            Figure snake = field.snakes().get(player);
+            if (snake.crash().isEmpty() == living) {
+                snake(snake, player, ghosts);
+            }
+        }
+    }
+
+    private void icon(Cell cell, Icon icon) {
+        icon(cell.x(), cell.y(), icon);
+    }
+}

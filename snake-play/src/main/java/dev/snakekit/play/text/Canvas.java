@@ -1,0 +1,147 @@
+package dev.snakekit.play.text;
+
+import java.util.Arrays;
+
+/** A frame being drawn, and the one on show, so that only the difference is sent. What falls outside is dropped. */
+final class Canvas {
+    /** Stands in the second column of a wide character. */
+    private static final String COVERED = "";
+
+    /** One string for each character that boards are made of, so that a frame makes no garbage. */
+    private static final String[] LATIN = strings(0, 0x100);
+
+    private static final String[] SHAPES = strings(0x2500, 0x110);
+
+    private final int columns;
+    private final int rows;
+    private final String[] glyphs;
+    private final Pen[] pens;
+    private final String[] shownGlyphs;
+    private final Pen[] shownPens;
+    private boolean upwards;
+
+    Canvas(int columns, int rows) {
+        this.columns = columns;
+        this.rows = rows;
+        this.glyphs = new String[columns * rows];
+        this.pens = new Pen[glyphs.length];
+        this.shownGlyphs = new String[glyphs.length];
+        this.shownPens = new Pen[glyphs.length];
+    }
+
+    private static String[] strings(int first, int count) {
+        String[] strings = new String[count];
+        for (int i = 0; i < count; i++) {
+            strings[i] = String.valueOf((char) (first + i));
+        }
+        return strings;
+    }
+
+    int columns() {
+        return columns;
+    }
+
+    int rows() {
+        return rows;
+    }
+
+    Box box() {
+        return new Box(0, 0, columns, rows);
+    }
+
+    void fill(Box box, Pen pen) {
+        String blank = " ".repeat(box.width());
+        for (int row = box.top(); row < box.bottom(); row++) {
+            write(box.left(), row, blank, pen);
+        }
+    }
+
+    /** Draws a box's rim from seven characters: the top's left, middle and right, the sides, and the bottom's three. */
+    void frame(Box box, String parts, Pen pen) {
+        for (int row = box.top(); row < box.bottom(); row++) {
+            boolean rule = row == box.top() || row == box.bottom() - 1;
+            for (int column = box.left(); column < box.right(); column++) {
+                int along = column == box.left() ? 0 : column < box.right() - 1 ? 1 : 2;
+                if (rule || along != 1) {
+                    int part = !rule ? 3 : row == box.top() ? along : 4 + along;
+                    write(column, row, glyph(parts, part, part + 1), pen);
+                }
+            }
+        }
+    }
+
+    void clear(Pen pen) {
+        Arrays.fill(glyphs, LATIN[' ']);
+        Arrays.fill(pens, pen);
+    }
+
+    /** Writes printable text, and returns the column after it. */
+    int write(int column, int row, String text, Pen pen) {
+        int next = column;
+        int start = 0;
+        while (start < text.length()) {
+            int character = text.codePointAt(start);
+            int end = start + Character.charCount(character);
+            while (end < text.length() && Words.width(text.codePointAt(end)) == 0) {
+                end += Character.charCount(text.codePointAt(end));
+            }
+            int width = Math.max(1, Words.width(character));
+            if (row >= 0 && row < rows && next >= 0 && next + width <= columns) {
+                set(row * columns + next, glyph(text, start, end), width, pen);
+            }
+            next += width;
+            start = end;
+        }
+        return next;
+    }
+
+    private static String glyph(String text, int start, int end) {
+        char first = text.charAt(start);
+        if (end == start + 1 && first < LATIN.length) {
+            return LATIN[first];
+        }
+        boolean shape = end == start + 1 && first >= 0x2500 && first < 0x2500 + SHAPES.length;
+        return shape ? SHAPES[first - 0x2500] : text.substring(start, end);
+    }
+
+    private void set(int cell, String glyph, int width, Pen pen) {
+        // Half of a wide character cannot be shown.
+        if (glyphs[cell].isEmpty()) {
+            glyphs[cell - 1] = LATIN[' '];
+        }
+        if (isCovered(cell + width)) {
+            glyphs[cell + width] = LATIN[' '];
+        }
+        glyphs[cell] = glyph;
+        pens[cell] = pen;
+        if (width == 2) {
+            glyphs[cell + 1] = COVERED;
+            pens[cell + 1] = pen;
+        }
+    }
+
+    private boolean isCovered(int cell) {
+        return cell < glyphs.length && glyphs[cell].isEmpty();
+    }
+
+    /**
+     * Sends what has changed. Frames go down and up the screen in turn: each then begins at the end of the snake where
+     * the last one finished, which saves a terminal a cursor move and a change of colour.
+     */
+    void flush(TextGrid grid) {
+        for (int i = 0; i < rows; i++) {
+            int row = upwards ? rows - 1 - i : i;
+            for (int column = 0, cell = row * columns; column < columns; column++, cell++) {
+                if (glyphs[cell].equals(shownGlyphs[cell]) && pens[cell].sameAs(shownPens[cell])) {
+                    continue;
+                }
+                shownGlyphs[cell] = glyphs[cell];
+                shownPens[cell] = pens[cell];
+                if (!glyphs[cell].isEmpty()) {
+                    grid.put(column, row, glyphs[cell], isCovered(cell + 1) ? 2 : 1, pens[cell]);
+                }
+            }
+        }
+        upwards = !upwards;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.snakekit.play.text;
+
+import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Theme;
+
+/**
+ * A colour by what it is for, with its shade in each theme. Those that a tick draws are all among xterm's 256, which
+ * take half the bytes of any other to ask for.
+ */
+enum Ink {
+    // Dark, light and high contrast; then dark and light on a terminal of sixteen colours.
+    PAGE(0x101216, 0xe4e6e0, 0x000000, 0, 15),
+    FLOOR(0x1c1c1c, 0xffffff, 0x000000, 0, 15),
+    CHEQUER(0x262626, 0xeeeeee, 0x000000, 0, 15),
+    WALL(0x566080, 0xa3adc2, 0x808080, 8, 7),
+    SEAM(0x3a4156, 0xc3c9d4, 0x4e4e4e, 4, 6),
+    PORTAL(0x875fff, 0xaf5fff, 0xaf00ff, 5, 5),
+    FOOD(0xff5f5f, 0xff5f5f, 0xff5f5f, 9, 9),
+    CHERRIES(0xff87af, 0xd7005f, 0xff87ff, 13, 1),
+    GRAPES(0xd787ff, 0x8700af, 0xd7afff, 13, 5),
+    BANANA(0xffff87, 0xaf8700, 0xffff87, 11, 4),
+    GEM(0x5fd7ff, 0x0087d7, 0x00ffff, 14, 4),
+    STAR(0xffd700, 0xd75f00, 0xffff00, 11, 5),
+    CRASH(0xff0000, 0xd70000, 0xff0000, 1, 1),
+    FIRST_SNAKE(0x5fd75f, 0x008700, 0x00ff00, 10, 2),
+    SECOND_SNAKE(0x00afff, 0x0000d7, 0x00afff, 6, 4),
+    THIRD_SNAKE(0xffd787, 0xff8700, 0xffff00, 11, 3),
+    FOURTH_SNAKE(0xd75faf, 0xaf00af, 0xff00ff, 12, 13),
+    HEAD(0xffffff, 0x000000, 0xffffff, 15, 0),
+    TEXT(0xe8eaf0, 0x1d2230, 0xffffff, 15, 0),
+    QUIET(0x9098ac, 0x5a6274, 0xd0d0d0, 7, 8),
+    ACCENT(0x5fd75f, 0x007a1f, 0xffff00, 10, 4),
+    WARNING(0xffd75f, 0x9a4a00, 0xffff00, 11, 1),
+    PANEL(0x2b3040, 0xfbfcf8, 0x000000, 0, 15),
+    OUTLINE(0x6d789c, 0x8892a8, 0xffffff, 7, 8),
+    BUTTON(0x414860, 0xdfe3ea, 0x000000, 0, 15);
+
+    private static final Ink[] ALL = values();
+
+    private final int dark;
+    private final int light;
+    private final int contrast;
+    private final int darkOfSixteen;
+    private final int lightOfSixteen;
+
+    Ink(int dark, int light, int contrast, int darkOfSixteen, int lightOfSixteen) {
+        this.dark = dark;
+        this.light = light;
+        this.contrast = contrast;
+        this.darkOfSixteen = darkOfSixteen;
+        this.lightOfSixteen = lightOfSixteen;
+    }
+
+    static Ink ofPlayer(int player) {
+        return ALL[FIRST_SNAKE.ordinal() + player % 4];
+    }
+
+    static Ink of(Icon icon) {
+        return switch (icon) {
+            case FOOD -> FOOD;
+            case CHERRIES -> CHERRIES;
+            case GRAPES -> GRAPES;
+            case BANANA -> BANANA;
+            case GEM -> GEM;
+            case STAR -> STAR;
+            case WALL -> WALL;
+            case PORTAL -> PORTAL;
+            case CRASH -> CRASH;
+        };
+    }
+
+    int rgb(Theme theme) {
+        return theme == Theme.DARK ? dark : theme == Theme.LIGHT ? light : contrast;
+    }
+
+    int ofSixteen(Theme theme) {
+        return theme == Theme.LIGHT ? lightOfSixteen : darkOfSixteen;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.snakekit.play.text;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
+import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.scene.Figure;
+import dev.snakekit.play.scene.Icon;
+import java.util.Arrays;
+
+/**
+ * A board in half blocks: a cell is a square dot, one column by half a row. For a preview, a board that is larger than
+ * its box shares each dot among several cells.
+ */
+final class SmallBoard extends BoardArt {
+    private final Canvas canvas;
+    private final Palette palette;
+    private final Board board;
+    private final Box box;
+    private final Ink surround;
+    private final int across;
+    private final int down;
+    private final Ink[] dots;
+
+    /** Shrinks the board to fit the room, and centres it there. */
+    SmallBoard(Canvas canvas, Palette palette, Board board, Box room, Ink surround) {
+        double scale = Math.min((room.width() - 2.0) / board.width(), (2 * room.height() - 2.0) / board.height());
+        this.canvas = canvas;
+        this.palette = palette;
+        this.board = board;
+        this.surround = surround;
+        this.across = Math.max(1, (int) Math.round(board.width() * Math.min(1, scale)));
+        this.down = Math.max(1, (int) Math.round(board.height() * Math.min(1, scale)));
+        this.box = room(across, down).centredIn(room);
+        this.dots = new Ink[box.width() * 2 * box.height()];
+    }
+
+    static Box room(int across, int down) {
+        return new Box(0, 0, across + 2, (down + 3) / 2);
+    }
+
+    @Override
+    Box box() {
+        return box;
+    }
+
+    @Override
+    Box box(Cell cell) {
+        return new Box(box.left() + 1 + cell.x(), box.top() + (1 + cell.y()) / 2, 1, 1);
+    }
+
+    @Override
+    void ground(Board board) {
+        Arrays.fill(dots, surround);
+        for (int y = 0; y < down + 2; y++) {
+            for (int x = 0; x < across + 2; x++) {
+                boolean edge = x == 0 || y == 0 || x == across + 1 || y == down + 1;
+                if (!edge) {
+                    dots[y * box.width() + x] = Ink.FLOOR;
+                } else if (!board.wraps() || (x + y) % 2 == 0) {
+                    dots[y * box.width() + x] = board.wraps() ? Ink.SEAM : Ink.WALL;
+                }
+            }
+        }
+    }
+
+    @Override
+    void icon(int x, int y, Icon icon) {
+        dot(x, y, Ink.of(icon));
+    }
+
+    @Override
+    void snake(Figure snake, int player, boolean ghost) {
+        for (int i = snake.body().size() - 1; i >= 0; i--) {
+            Cell cell = snake.body().get(i);
+            dot(cell.x(), cell.y(), ghost ? Ink.SEAM : i == 0 ? Ink.HEAD : Ink.ofPlayer(player));
+        }
+    }
+
+    private void dot(int x, int y, Ink ink) {
+        int column = 1 + Math.floorDiv(x * across, board.width());
+        int row = 1 + Math.floorDiv(y * down, board.height());
+        dots[row * box.width() + column] = ink;
+    }
+
+    @Override
+    void paint(Field field) {
+        super.paint(field);
+        for (int row = 0; row < box.height(); row++) {
+            for (int column = 0; column < box.width(); column++) {
+                Ink upper = dots[2 * row * box.width() + column];
+                Ink lower = dots[(2 * row + 1) * box.width() + column];
+                int x = box.left() + column;
+                int y = box.top() + row;
+                if (!palette.display().hasHalfBlocks()) {
+                    int shape = (isEmpty(upper) ? 0 : 1) + (isEmpty(lower) ? 0 : 2);
+                    String glyph = palette.glyph(" ▀▄█", " \".#").substring(shape, shape + 1);
+                    canvas.write(x, y, glyph, palette.pen(isEmpty(upper) ? lower : upper, surround));
+                } else if (isEmpty(upper)) {
+                    canvas.write(x, y, upper == lower ? " " : "▄", palette.pen(lower, upper));
+                } else {
+                    // In reverse video: many fonts' upper half block leaves a seam, and the floor stays the background.
+                    Pen pen = palette.pen(upper, upper == lower ? Ink.FLOOR : lower);
+                    canvas.write(x, y, upper == lower ? " " : "▄", pen.reversed());
+                }
+            }
+        }
+    }
+
+    private boolean isEmpty(Ink dot) {
+        return dot == Ink.FLOOR || dot == surround;
+    }
+}

@@ -1,0 +1,72 @@
+package dev.snakekit.play.text;
+
+import dev.snakekit.core.Direction;
+import dev.snakekit.play.scene.Icon;
+
+/** The two characters and the pen of each thing on a board. No two things share their characters. */
+final class Sprites {
+    /** The skin of each snake. With Unicode the first is a ribbon instead. */
+    private static final String[] SKINS = {"[]", "oo", "//", "==", "++", "%%", "\\\\", "~~"};
+
+    private Sprites() {}
+
+    static String glyphs(Icon icon, Palette palette) {
+        return switch (icon) {
+            case FOOD -> palette.glyph("●'", "@'");
+            case CHERRIES -> palette.glyph("●●", "6o");
+            case GRAPES -> palette.glyph("♣♣", "&&");
+            case BANANA -> palette.glyph("╰╯", "))");
+            case GEM -> palette.glyph("◄►", "<>");
+            case STAR -> palette.glyph("★ ", "**");
+            case WALL -> palette.glyph("▒▒", "##");
+            case PORTAL -> "()";
+            case CRASH -> "><";
+        };
+    }
+
+    static Pen pen(Icon icon, Ink ground, Palette palette) {
+        return switch (icon) {
+            case WALL -> palette.pen(Ink.WALL, palette.same(Ink.FLOOR, Ink.CHEQUER) ? ground : Ink.SEAM);
+            case PORTAL -> palette.pen(Ink.PORTAL, ground).bolder().reversed();
+            case CRASH -> palette.pen(Ink.CRASH, Ink.HEAD).bolder().reversed();
+            default -> palette.pen(Ink.of(icon), ground).bolder();
+        };
+    }
+
+    /** Eyes at the front, or an arrow where those would be lost among the characters of a skin. */
+    static String head(Direction heading, Palette palette) {
+        return switch (heading) {
+            case UP -> palette.glyph("°°", "/\\");
+            case RIGHT -> palette.glyph(" :", ":>");
+            case DOWN -> palette.glyph("..", "\\/");
+            case LEFT -> palette.glyph(": ", "<:");
+        };
+    }
+
+    static Pen headPen(int player, Palette palette) {
+        return palette.pen(Ink.ofPlayer(player), Ink.FLOOR).reversed();
+    }
+
+    /**
+     * A segment, given which of its neighbours it joins. The ribbon leaves the top and the right of its cell empty
+     * unless it goes on that way, so that a coiled snake shows its path.
+     */
+    static String body(int player, boolean joinsUp, boolean joinsRight, Palette palette) {
+        if (!isRibbon(player, palette)) {
+            return SKINS[player % SKINS.length];
+        }
+        if (joinsUp) {
+            return joinsRight ? "  " : " ▐";
+        }
+        return joinsRight ? "▆▆" : "▆▖";
+    }
+
+    /** What goes up is in reverse video, as many fonts' full blocks leave a seam between rows. */
+    static Pen bodyPen(int player, boolean joinsUp, Ink ground, Palette palette) {
+        return isRibbon(player, palette) && !joinsUp ? palette.pen(Ink.FIRST_SNAKE, ground) : headPen(player, palette);
+    }
+
+    private static boolean isRibbon(int player, Palette palette) {
+        return player == 0 && palette.display().unicode();
+    }
+}

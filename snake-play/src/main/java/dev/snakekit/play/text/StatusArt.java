@@ -1,0 +1,115 @@
+package dev.snakekit.play.text;
+
+import dev.snakekit.core.Bonus;
+import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Status;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The figures and the bonus's time above the board; a notice, a replay's progress and the hint below it. */
+final class StatusArt {
+    private static final int GAUGE = 8;
+
+    /** The bonus's glyphs, a space and its gauge. */
+    private static final int BONUS_WIDTH = 3 + GAUGE;
+
+    private final Canvas canvas;
+    private final Palette palette;
+    private final Pen quiet;
+
+    StatusArt(Canvas canvas, Palette palette) {
+        this.canvas = canvas;
+        this.palette = palette;
+        this.quiet = palette.pen(Ink.QUIET, Ink.PAGE);
+    }
+
+    void paint(Scene scene, Box board) {
+        Status status = scene.status();
+        List<Line> below = new ArrayList<>();
+        Pen warning = palette.pen(Ink.WARNING, Ink.PAGE);
+        for (String line : Words.wrap(scene.notice(), canvas.columns(), palette.display())) {
+            below.add(new Line().add(line, warning));
+        }
+        int spareRows = canvas.rows() - board.bottom();
+        if (spareRows == 0 && !below.isEmpty()) {
+            centre(below.get(0), board.top() - 1);
+            return;
+        }
+        Line corner = new Line();
+        if (status.progress().isPresent()) {
+            boolean fits = below.size() < spareRows;
+            Line bar = gauge(status.progress().getAsDouble(), fits ? board.width() : GAUGE, Ink.ACCENT);
+            if (fits) {
+                below.add(bar);
+            } else {
+                corner = bar;
+            }
+        }
+        if (scene.field().bonus().isPresent()) {
+            corner = bonus(scene.field().bonus().get(), scene.field().bonusLifetime());
+        }
+        Line hint = new Line().add(Words.cut(status.hint(), canvas.columns(), palette.display()), quiet);
+        Line figures = figures(status, canvas.columns() - (corner.width() == 0 ? 0 : corner.width() + 2));
+        if (below.size() < spareRows) {
+            below.add(hint);
+        } else if (corner.width() == 0 && figures.width() + 2 + hint.width() <= board.width()) {
+            corner = hint;
+        }
+        // Room is kept for the bonus, so that the figures stay put when it comes and goes.
+        int needed =
+                figures.width() + 2 + Math.max(corner.width(), scene.field().bonusLifetime() > 0 ? BONUS_WIDTH : 0);
+        int width = Math.min(canvas.columns(), Math.max(board.width(), needed));
+        centre(figures.padTo(width - corner.width(), quiet).add(corner), board.top() - 1);
+        for (int i = 0; i < below.size(); i++) {
+            centre(below.get(i), board.bottom() + i);
+        }
+    }
+
+    private Line figures(Status status, int room) {
+        Line line = new Line();
+        for (Status.Stat stat : status.stats()) {
+            Line figure = new Line().add(line.width() == 0 ? "" : "  ", quiet);
+            figure.add(label(stat, Ink.PAGE, palette)).add(" ", quiet);
+            figure.add(
+                    Words.printable(stat.value(), palette.display()),
+                    palette.pen(Ink.TEXT, Ink.PAGE).bolder());
+            if (line.width() + figure.width() > room) {
+                break;
+            }
+            line.add(figure);
+        }
+        return line;
+    }
+
+    /** A figure's name, after a piece of the snake that it belongs to. */
+    static Line label(Status.Stat stat, Ink ground, Palette palette) {
+        Line line = new Line();
+        Pen quiet = palette.pen(Ink.QUIET, ground);
+        if (stat.player().isPresent()) {
+            int player = stat.player().getAsInt();
+            line.add(Sprites.body(player, false, true, palette), Sprites.bodyPen(player, false, ground, palette));
+            line.add(" ", quiet);
+        }
+        return line.add(Words.printable(stat.label(), palette.display()), quiet);
+    }
+
+    private Line bonus(Bonus bonus, int lifetime) {
+        Icon icon = Icon.ofBonus(bonus.kind());
+        return new Line()
+                .add(Sprites.glyphs(icon, palette), Sprites.pen(icon, Ink.PAGE, palette))
+                .add(" ", quiet)
+                .add(gauge((double) bonus.ticksLeft() / Math.max(1, lifetime), GAUGE, Ink.of(icon)));
+    }
+
+    private Line gauge(double share, int width, Ink ink) {
+        int full = (int) Math.ceil(Math.min(1, share) * width);
+        return new Line()
+                .add(palette.glyph("━", "=").repeat(full), palette.pen(ink, Ink.PAGE))
+                .add(palette.glyph("┄", ".").repeat(width - full), palette.pen(Ink.WALL, Ink.PAGE));
+    }
+
+    private void centre(Line line, int row) {
+        line.draw(canvas, Math.max(0, (canvas.columns() - line.width()) / 2), row);
+    }
+}

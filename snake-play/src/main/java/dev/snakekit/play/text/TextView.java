@@ -1,0 +1,104 @@
+package dev.snakekit.play.text;
+
+import dev.snakekit.core.Direction;
+import dev.snakekit.play.Arcade;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Scene;
+import java.util.Optional;
+
+/**
+ * An {@link Arcade} in character cells. It does the layout and the colours, turns a mouse into picks, clicks and
+ * swipes, and tells the arcade when the board does not fit. Keys go straight to the arcade.
+ *
+ * <p>A frontend calls {@link #resize} first, then {@link #draw} after each event and whenever
+ * {@link Arcade#nextWake()} says. Times are on the arcade's clock. Not thread-safe.
+ */
+public final class TextView {
+    /** How far a drag goes before it steers, in columns; a row counts as two. */
+    private static final int SWIPE = 4;
+
+    private static final int NO_ITEM = -1;
+
+    private final Arcade arcade;
+    private final Display display;
+    private Renderer renderer;
+    private Optional<Input.TooSmall> shortfall = Optional.empty();
+    private int hovered = NO_ITEM;
+    private boolean pressed;
+    private boolean swiped;
+    private int anchorColumn;
+    private int anchorRow;
+
+    /** A view of no size, until {@link #resize}. */
+    public TextView(Arcade arcade, Display display) {
+        this.arcade = arcade;
+        this.display = display;
+        this.renderer = new Renderer(display, 0, 0);
+    }
+
+    /** Sets the size, of which either side may be 0. The next frame puts every cell, even if the size is the same. */
+    public void resize(int columns, int rows) {
+        renderer = new Renderer(display, columns, rows);
+    }
+
+    /** Advances the arcade to {@code now}, and puts the cells that differ from the last frame. */
+    public void draw(long now, TextGrid grid) {
+        arcade.advance(now);
+        Scene scene = arcade.scene();
+        Optional<Input.TooSmall> latest = renderer.shortfall(scene.field().board());
+        if (!latest.equals(shortfall)) {
+            shortfall = latest;
+            arcade.input(now, latest.isPresent() ? latest.get() : Input.Signal.FITS);
+            scene = arcade.scene();
+        }
+        renderer.draw(scene, grid);
+    }
+
+    /** The main mouse button went down. */
+    public void press(int column, int row) {
+        pressed = true;
+        swiped = false;
+        anchorColumn = column;
+        anchorRow = row;
+    }
+
+    /** The mouse moved, with its button up or down. */
+    public void move(long now, int column, int row) {
+        if (pressed) {
+            drag(now, column, row);
+            return;
+        }
+        int item = renderer.pickAt(column, row).map(Input.Pick::item).orElse(NO_ITEM);
+        if (item != hovered && item != NO_ITEM) {
+            arcade.input(now, new Input.Hover(item));
+        }
+        hovered = item;
+    }
+
+    /** The main mouse button came up. */
+    public void release(long now, int column, int row) {
+        if (!pressed) {
+            return;
+        }
+        drag(now, column, row);
+        pressed = false;
+        if (!swiped) {
+            Optional<Input.Pick> pick = renderer.pickAt(anchorColumn, anchorRow);
+            arcade.input(now, pick.isPresent() ? pick.get() : Input.Signal.CLICK);
+        }
+    }
+
+    private void drag(long now, int column, int row) {
+        int across = column - anchorColumn;
+        int down = 2 * (row - anchorRow);
+        if (Math.max(Math.abs(across), Math.abs(down)) < SWIPE) {
+            return;
+        }
+        Direction sideways = across > 0 ? Direction.RIGHT : Direction.LEFT;
+        Direction upright = down > 0 ? Direction.DOWN : Direction.UP;
+        arcade.input(now, new Input.Swipe(Math.abs(across) > Math.abs(down) ? sideways : upright));
+        swiped = true;
+        anchorColumn = column;
+        anchorRow = row;
+    }
+}

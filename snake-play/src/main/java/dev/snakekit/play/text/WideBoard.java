@@ -1,0 +1,111 @@
+package dev.snakekit.play.text;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
+import dev.snakekit.play.scene.Figure;
+import dev.snakekit.play.scene.Icon;
+import java.util.List;
+
+/** A board at two columns and one row to a cell, where everything has its own glyph. */
+final class WideBoard extends BoardArt {
+    private final Canvas canvas;
+    private final Palette palette;
+    private final Box box;
+    private final Ink surround;
+
+    WideBoard(Canvas canvas, Palette palette, Box box, Ink surround) {
+        this.surround = surround;
+        this.canvas = canvas;
+        this.palette = palette;
+        this.box = box;
+    }
+
+    static Box room(Board board) {
+        return new Box(0, 0, 2 * board.width() + 2, board.height() + 2);
+    }
+
+    @Override
+    Box box() {
+        return box;
+    }
+
+    @Override
+    Box box(Cell cell) {
+        return new Box(column(cell.x()), row(cell.y()), 2, 1);
+    }
+
+    @Override
+    void ground(Board board) {
+        if (board.wraps()) {
+            canvas.frame(box, palette.glyph("╭╌╮╎╰╌╯", "...:'''"), palette.pen(Ink.OUTLINE, surround));
+        } else {
+            Pen wall = palette.pen(Ink.WALL, surround);
+            canvas.frame(box, palette.glyph("▄▄▄ ▀▀▀", "#######"), wall);
+            if (palette.display().unicode()) {
+                canvas.fill(box.grown(0, -1), wall.reversed());
+            }
+        }
+        // Without a second shade for a chequered floor, dots help the eye along rows and columns.
+        boolean dotted = palette.same(Ink.FLOOR, Ink.CHEQUER);
+        for (int y = 0; y < board.height(); y++) {
+            for (int x = 0; x < board.width(); x++) {
+                if (dotted && x % 2 == 0 && y % 2 == 0) {
+                    put(x, y, palette.glyph(" ·", " ."), palette.pen(Ink.WALL, Ink.FLOOR));
+                } else {
+                    put(x, y, "  ", palette.pen(Ink.FIRST_SNAKE, floor(x, y)));
+                }
+            }
+        }
+    }
+
+    @Override
+    void icon(int x, int y, Icon icon) {
+        Pen pen = Sprites.pen(icon, floor(x, y), palette);
+        if (column(x) < box.left() || column(x) == box.right() - 1) {
+            canvas.write(Math.max(column(x), box.left()), row(y), "X", pen);
+        } else {
+            put(x, y, Sprites.glyphs(icon, palette), pen);
+        }
+    }
+
+    @Override
+    void snake(Figure snake, int player, boolean ghost) {
+        List<Cell> body = snake.body();
+        for (int i = body.size() - 1; i >= 0; i--) {
+            Cell cell = body.get(i);
+            Ink floor = floor(cell.x(), cell.y());
+            if (ghost) {
+                put(cell.x(), cell.y(), palette.glyph("░░", "--"), palette.pen(Ink.ofPlayer(player), floor));
+            } else if (i == 0) {
+                put(cell.x(), cell.y(), Sprites.head(snake.heading(), palette), Sprites.headPen(player, palette));
+            } else {
+                Cell ahead = body.get(i - 1);
+                Cell behind = body.get(Math.min(i + 1, body.size() - 1));
+                boolean up = joins(cell, ahead, 0, -1) || joins(cell, behind, 0, -1);
+                boolean right = joins(cell, ahead, 1, 0) || joins(cell, behind, 1, 0);
+                String glyphs = Sprites.body(player, up, right, palette);
+                put(cell.x(), cell.y(), glyphs, Sprites.bodyPen(player, up, Ink.FLOOR, palette));
+            }
+        }
+    }
+
+    private static boolean joins(Cell cell, Cell other, int dx, int dy) {
+        return other.x() == cell.x() + dx && other.y() == cell.y() + dy;
+    }
+
+    private static Ink floor(int x, int y) {
+        return (x + y) % 2 == 0 ? Ink.FLOOR : Ink.CHEQUER;
+    }
+
+    private void put(int x, int y, String glyphs, Pen pen) {
+        canvas.write(column(x), row(y), glyphs, pen);
+    }
+
+    private int column(int x) {
+        return box.left() + 1 + 2 * x;
+    }
+
+    private int row(int y) {
+        return box.top() + 1 + y;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.snakekit.tui;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.input.AltAndCharacterPattern;
+import com.googlecode.lanterna.input.CharacterPattern;
+import com.googlecode.lanterna.input.CtrlAltAndCharacterPattern;
+import com.googlecode.lanterna.input.DefaultKeyDecodingProfile;
+import com.googlecode.lanterna.input.EscapeSequenceCharacterPattern;
+import com.googlecode.lanterna.input.InputDecoder;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.KeyType;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.input.MouseActionType;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Teaches Lanterna's decoder the reports that it lacks: focus, and the mouse in a terminal of any width. Any other
+ * sequence that it does not know is swallowed whole, and not typed as Escape and letters.
+ */
+final class Reports implements CharacterPattern {
+    /** Stands for the terminal losing the keyboard. */
+    static final class FocusLost extends KeyStroke {
+        FocusLost() {
+            super(KeyType.Unknown);
+        }
+    }
+
+    private static final Pattern SEQUENCE = Pattern.compile("\033\\[[ -?]{0,32}[@-~]");
+    private static final Pattern MOUSE = Pattern.compile("\033\\[<(\\d{1,3});(\\d{1,5});(\\d{1,5})([Mm])");
+    private static final int MOTION = 32;
+    private static final int WHEEL = 64;
+
+    /** A decoder that waits for nothing after Escape, and reads Escape and a quick letter as two keys, not as Alt. */
+    static InputDecoder decoder(InputStream keys) {
+        List<CharacterPattern> patterns = new ArrayList<>();
+        // Of two patterns that match, the later wins.
+        patterns.add(new Reports());
+        for (CharacterPattern pattern : new DefaultKeyDecodingProfile().getPatterns()) {
+            if (pattern instanceof EscapeSequenceCharacterPattern) {
+                patterns.add(new EscapeSequenceCharacterPattern() {
+                    {
+                        useEscEsc = false;
+                    }
+                });
+            } else if (!(pattern instanceof AltAndCharacterPattern || pattern instanceof CtrlAltAndCharacterPattern)) {
+                patterns.add(pattern);
+            }
+        }
+        InputDecoder decoder = new InputDecoder(new InputStreamReader(keys, UTF_8));
+        decoder.addProfile(() -> patterns);
+        return decoder;
+    }
+
+    @Override
+    public @Nullable Matching match(List<Character> characters) {
+        StringBuilder text = new StringBuilder();
+        characters.forEach(text::append);
+        Matcher sequence = SEQUENCE.matcher(text);
+        if (!sequence.matches()) {
+            return sequence.hitEnd() ? Matching.NOT_YET : null;
+        }
+        Matcher mouse = MOUSE.matcher(text);
+        if (mouse.matches()) {
+            return new Matching(mouse(mouse));
+        }
+        return new Matching("\033[O".contentEquals(text) ? new FocusLost() : new KeyStroke(KeyType.Unknown));
+    }
+
+    private static KeyStroke mouse(Matcher report) {
+        int code = Integer.parseInt(report.group(1));
+        int button = code % 4 + 1;
+        MouseActionType action;
+        if (code >= WHEEL) {
+            if (code >= 2 * WHEEL || button > 2) {
+                return new KeyStroke(KeyType.Unknown);
+            }
+            action = button == 1 ? MouseActionType.SCROLL_UP : MouseActionType.SCROLL_DOWN;
+        } else if (code >= MOTION) {
+            action = button == 4 ? MouseActionType.MOVE : MouseActionType.DRAG;
+        } else {
+            action = report.group(4).equals("M") ? MouseActionType.CLICK_DOWN : MouseActionType.CLICK_RELEASE;
+        }
+        int column = Integer.parseInt(report.group(2)) - 1;
+        return new MouseAction(action, button, new TerminalPosition(column, Integer.parseInt(report.group(3)) - 1));
+    }
+}
