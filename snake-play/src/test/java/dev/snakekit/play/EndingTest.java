@@ -8,6 +8,7 @@ import static dev.snakekit.play.input.Input.Key.LEFT;
 import static dev.snakekit.play.input.Input.Key.RIGHT;
 import static dev.snakekit.play.input.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
@@ -81,6 +82,15 @@ class EndingTest {
                 .press(ENTER);
         assertThat(scores).containsExactly(1, 2, 0);
         assertThat(games).singleElement().matches(game -> game.isFinished() && game.score(0) == 2);
+    }
+
+    @Test
+    void aListenerThatThrowsDoesNotFreezeTheGame() {
+        Player player = new Player(Arcade.builder().onGameOver(game -> {
+            throw new IllegalStateException("the host's bug");
+        }));
+        assertThatThrownBy(() -> player.press(UP).untilPanel()).hasMessage("the host's bug");
+        assertThat(player.pass(100).press(ENTER).title()).isEqualTo("Snake");
     }
 
     @Test

@@ -45,6 +45,13 @@ class SavedGameTest {
     }
 
     @Test
+    void aHostWithItsOwnRulesIsOfferedNoOtherGame() {
+        sitDown().eatUntil(1).arcade.close();
+        assertThat(new Player(Arcade.builder().store(store).rules(Preset.RETRO.rules())).labels())
+                .doesNotContain("Continue");
+    }
+
+    @Test
     void aGameThatNeverBeganIsNotSaved() {
         sitDown().arcade.close();
         assertThat(store.saves()).isEmpty();

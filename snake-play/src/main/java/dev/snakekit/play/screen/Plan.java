@@ -25,4 +25,9 @@ public record Plan(
         boolean canQuit,
         Clock calendar,
         IntConsumer onScore,
-        Consumer<Replay> onGameOver) {}
+        Consumer<Replay> onGameOver) {
+    /** A host that gave rules is played by no others. */
+    boolean allows(Store.Entry save) {
+        return rules.map(save.replay().rules()::equals).orElse(true);
+    }
+}

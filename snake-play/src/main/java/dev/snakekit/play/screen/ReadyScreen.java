@@ -22,7 +22,7 @@ final class ReadyScreen implements Screen {
 
     ReadyScreen(Session session, boolean offerSave) {
         this.session = session;
-        this.save = offerSave ? session.plan.store().latestSave() : Optional.empty();
+        this.save = offerSave ? session.plan.store().latestSave().filter(session.plan::allows) : Optional.empty();
     }
 
     private List<Choice> buttons() {

@@ -61,11 +61,12 @@ final class RunningScreen implements Screen {
         }
     }
 
+    /** The ledger goes last: it calls the host, which may throw. */
     private void record(long nanos) {
-        session.ledger().played(nanos);
         if (match.isOver()) {
             session.show(new EndScreen(session));
         }
+        session.ledger().played(nanos);
     }
 
     @Override

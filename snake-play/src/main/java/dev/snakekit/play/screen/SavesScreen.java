@@ -18,7 +18,9 @@ final class SavesScreen extends ListScreen {
 
     SavesScreen(Session session) {
         super(session);
-        saves = new ArrayList<>(session.plan.store().saves());
+        saves = new ArrayList<>(session.plan.store().saves().stream()
+                .filter(session.plan::allows)
+                .toList());
         for (Store.Entry save : saves) {
             String detail = "score " + save.replay().score(0) + ", " + Wording.day(save);
             choices.add(Choice.of(Store.describe(save.replay()), detail, () -> session.resume(save))
