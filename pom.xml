@@ -176,6 +176,7 @@
               <glass.platform>Monocle</glass.platform>
               <monocle.platform>Headless</monocle.platform>
               <prism.order>sw</prism.order>
+              <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
               <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
               <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
             </systemPropertyVariables>

@@ -1,0 +1,151 @@
+package dev.snakekit.cli.architecture;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaModifier.SYNTHETIC;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.lang.ArchRule;
+import com.tngtech.archunit.lang.CompositeArchRule;
+import com.tngtech.archunit.lang.syntax.elements.ClassesShould;
+import java.util.Arrays;
+
+/** The rules that keep the modules to their jobs. Each has at least one fixture in {@link ViolationsTest}. */
+enum Rule {
+    CORE_USES_ONLY_JAVA_BASE(classes()
+            .that()
+            .resideInAPackage("dev.snakekit.core..")
+            .should()
+            .onlyDependOnClassesThat(
+                    resideInAnyPackage("dev.snakekit.core..", "org.jspecify..").or(areInJavaBase()))),
+
+    CORE_HAS_NO_CLOCK(coreAvoids(
+            "java.time.(Clock|InstantSource)|java.util.(Date|.*Calendar)",
+            "java.lang.System.(nanoTime|currentTimeMillis)|java.time..*.now")),
+
+    CORE_HAS_NO_THREAD(
+            coreAvoids("java.lang.Thread.*|java.util.Timer|java.util.concurrent..*", "java.*[.](parallel\\w*|wait)")),
+
+    CORE_HAS_NO_AMBIENT_RANDOMNESS(coreAvoids(
+            "java.*Random|java.util.random..*|java.util.UUID",
+            "java.lang.(Strict)?Math.random|java.util.Collections.shuffle")),
+
+    CORE_HAS_NO_FILE_ACCESS(coreAvoids(
+            "java.io.(File.*|RandomAccessFile)|java.nio.(file|channels)..*|java.net..*",
+            "java.lang.System.(in|out|err)")),
+
+    CORE_HAS_NO_MUTABLE_STATIC(fields().that()
+            .areDeclaredInClassesThat()
+            .resideInAPackage("dev.snakekit.core..")
+            .and()
+            .areStatic()
+            .should()
+            .beFinal()),
+
+    /** A private array may be a lookup table; any other can be changed from outside its class. */
+    CORE_SHARES_NO_STATIC_ARRAY(fields().that()
+            .areDeclaredInClassesThat()
+            .resideInAPackage("dev.snakekit.core..")
+            .and()
+            .areStatic()
+            .and()
+            .haveRawType(describe("an array", JavaClass::isArray))
+            .and()
+            .doNotHaveModifier(SYNTHETIC)
+            .should()
+            .bePrivate()),
+
+    SWING_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.swing..", "java.awt..", "javax.swing..", "javax.imageio..")),
+
+    JAVAFX_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.fx..", "javafx..", "com.sun.javafx..")),
+
+    LANTERNA_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.tui..", "com.googlecode.lanterna..")),
+
+    /** Not even the command names a frontend: it finds them as services. */
+    FRONTENDS_ARE_UNKNOWN_TO_OTHER_MODULES(CompositeArchRule.of(Arrays.stream(frontends())
+            .map(frontend -> onlyIn(frontend, frontend))
+            .toList())),
+
+    FRONTENDS_NEVER_CALL_GAME(
+            noFrontendShould().dependOnClassesThat().haveFullyQualifiedName("dev.snakekit.core.Game")),
+
+    FRONTENDS_REACH_ONLY_THE_SEAM_OF_PLAY(noFrontendShould()
+            .dependOnClassesThat(resideInAPackage("dev.snakekit.play..")
+                    .and(not(resideInAnyPackage(
+                            "dev.snakekit.play",
+                            "dev.snakekit.play.input",
+                            "dev.snakekit.play.scene",
+                            "dev.snakekit.play.store",
+                            "dev.snakekit.play.pixel",
+                            "dev.snakekit.play.text"))))),
+
+    PACKAGES_HAVE_NO_CYCLE(slices().matching("dev.snakekit.(**)").should().beFreeOfCycles()),
+
+    ONLY_THE_LAUNCHER_EXITS(noClasses()
+            .that()
+            .doNotHaveFullyQualifiedName("dev.snakekit.cli.Main")
+            .should()
+            .accessTargetWhere(memberMatching("java.lang.(System|Runtime).(exit|halt)")));
+
+    private final ArchRule rule;
+
+    Rule(ArchRule rule) {
+        this.rule = rule;
+    }
+
+    /** Throws an {@link AssertionError} that lists the violations, or says that the rule found nothing to check. */
+    void check(JavaClasses classes) {
+        rule.check(classes);
+    }
+
+    private static String[] frontends() {
+        return new String[] {"dev.snakekit.swing..", "dev.snakekit.fx..", "dev.snakekit.tui.."};
+    }
+
+    private static ClassesShould noFrontendShould() {
+        return noClasses().that().resideInAnyPackage(frontends()).should();
+    }
+
+    private static ArchRule onlyIn(String home, String... used) {
+        return noClasses()
+                .that()
+                .resideOutsideOfPackage(home)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(used);
+    }
+
+    private static ArchRule coreAvoids(String classPattern, String memberPattern) {
+        return noClasses()
+                .that()
+                .resideInAPackage("dev.snakekit.core..")
+                .should()
+                .dependOnClassesThat(nameMatching(classPattern))
+                .orShould()
+                .accessTargetWhere(memberMatching(memberPattern));
+    }
+
+    private static DescribedPredicate<JavaAccess<?>> memberMatching(String pattern) {
+        return describe(
+                "the member matches " + pattern,
+                access -> (access.getTargetOwner().getName() + "." + access.getName()).matches(pattern));
+    }
+
+    private static DescribedPredicate<JavaClass> areInJavaBase() {
+        Module javaBase = Object.class.getModule();
+        return describe(
+                "are in java.base",
+                type -> type.getBaseComponentType().isPrimitive()
+                        || javaBase.getPackages().contains(type.getPackageName()));
+    }
+}

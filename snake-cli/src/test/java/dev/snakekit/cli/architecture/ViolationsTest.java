@@ -1,0 +1,91 @@
+package dev.snakekit.cli.architecture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
+
+/** Shows that each rule can fail, on classes that are named like the real ones but kept off the class path. */
+class ViolationsTest {
+    /** The one member of a class, named from {@code dev.snakekit} on, that breaks a rule. */
+    record Fixture(Rule rule, String name, String member) {
+        String simpleName() {
+            return name.substring(name.lastIndexOf('.') + 1);
+        }
+
+        String source() {
+            String place = name.substring(0, name.lastIndexOf('.'));
+            return "package dev.snakekit.%s; public class %s { %s }".formatted(place, simpleName(), member);
+        }
+    }
+
+    static final List<Fixture> FIXTURES = """
+            CORE_USES_ONLY_JAVA_BASE               | core.Logs            | java.util.logging.Logger log;
+            CORE_USES_ONLY_JAVA_BASE               | core.bot.Plays       | dev.snakekit.play.Frontend frontend;
+            CORE_HAS_NO_CLOCK                      | core.Times           | long now = System.nanoTime();
+            CORE_HAS_NO_CLOCK                      | core.Dates           | Object today = java.time.LocalDate.now();
+            CORE_HAS_NO_CLOCK                      | core.Defers          | Runnable read = System::nanoTime;
+            CORE_HAS_NO_CLOCK                      | core.Clocked         | java.time.Clock clock;
+            CORE_HAS_NO_THREAD                     | core.Threaded        | Thread thread;
+            CORE_HAS_NO_THREAD                     | core.Parallel        | Object all = java.util.List.of().parallelStream();
+            CORE_HAS_NO_AMBIENT_RANDOMNESS         | core.Rolls           | double roll = Math.random();
+            CORE_HAS_NO_AMBIENT_RANDOMNESS         | core.Dice            | Object dice = new java.util.Random();
+            CORE_HAS_NO_FILE_ACCESS                | core.Reads           | java.nio.file.Path path;
+            CORE_HAS_NO_FILE_ACCESS                | core.Prints          | Object out = System.out;
+            CORE_HAS_NO_MUTABLE_STATIC             | core.Counts          | static int best;
+            CORE_SHARES_NO_STATIC_ARRAY            | core.Shares          | static final int[] BEST = {0};
+            SWING_STAYS_IN_ITS_MODULE              | play.screen.Coloured | java.awt.Color colour;
+            SWING_STAYS_IN_ITS_MODULE              | fx.Timed             | javax.swing.Timer timer;
+            JAVAFX_STAYS_IN_ITS_MODULE             | play.Noded           | javafx.scene.Node node;
+            LANTERNA_STAYS_IN_ITS_MODULE           | cli.Tinted           | com.googlecode.lanterna.TextColor colour;
+            FRONTENDS_ARE_UNKNOWN_TO_OTHER_MODULES | tui.Borrows          | dev.snakekit.swing.SnakePanel panel;
+            FRONTENDS_NEVER_CALL_GAME              | swing.Starts         | Runnable play = () -> dev.snakekit.core.Game.start(null, 1);
+            FRONTENDS_REACH_ONLY_THE_SEAM_OF_PLAY  | fx.Pries             | dev.snakekit.play.screen.Coloured screen;
+            PACKAGES_HAVE_NO_CYCLE                 | core.egg.Egg         | dev.snakekit.core.hen.Hen hen;
+            PACKAGES_HAVE_NO_CYCLE                 | core.hen.Hen         | dev.snakekit.core.egg.Egg egg;
+            ONLY_THE_LAUNCHER_EXITS                | cli.Quits            | void quit() { System.exit(0); }
+            ONLY_THE_LAUNCHER_EXITS                | swing.Halts          | void quit() { Runtime.getRuntime().halt(0); }
+            """.lines()
+            .map(line -> line.split(" *\\| "))
+            .map(row -> new Fixture(Rule.valueOf(row[0]), row[1], row[2]))
+            .toList();
+
+    private static JavaClasses spoiled;
+
+    @BeforeAll
+    static void compileFixtures(@TempDir Path folder) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of("-proc:none", "-d", folder.toString()));
+        for (Fixture fixture : FIXTURES) {
+            Path source = folder.resolve(fixture.simpleName() + ".java");
+            arguments.add(Files.writeString(source, fixture.source()).toString());
+        }
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
+        spoiled = new ClassFileImporter().importPath(folder);
+    }
+
+    @ParameterizedTest
+    @FieldSource("FIXTURES")
+    void theRuleNamesTheClassThatBreaksIt(Fixture fixture) {
+        assertThatThrownBy(() -> fixture.rule().check(spoiled))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageContaining("<dev.snakekit." + fixture.name() + ".");
+    }
+
+    @Test
+    void everyRuleHasAFixture() {
+        assertThat(FIXTURES).extracting(Fixture::rule).contains(Rule.values());
+    }
+}
