@@ -126,7 +126,7 @@ final class MenuScreen extends ListScreen {
         if (next.isEmpty()) {
             return refusal;
         }
-        return super.hint().isEmpty() ? "Arrows choose, Enter selects, Esc goes back" : super.hint();
+        return super.hint().isEmpty() ? "Enter selects, Esc goes back" : super.hint();
     }
 
     @Override

@@ -25,10 +25,11 @@ final class RunningScreen implements Screen {
 
     @Override
     public Picture picture() {
+        Picture picture = session.board(session.keys().label(Action.PAUSE) + " pause   Esc menu");
         if (countdown > 0) {
-            return session.board().frozen().withBanner(Long.toString((countdown - 1) / BEAT + 1));
+            return picture.frozen().withBanner(Long.toString((countdown - 1) / BEAT + 1));
         }
-        return session.board().withAdvice(match.arePeopleOut() ? "The bots play on. Enter ends the round." : "");
+        return picture.withAdvice(match.arePeopleOut() ? "The bots play on. Enter ends the round." : "");
     }
 
     @Override

@@ -48,7 +48,12 @@ final class Session {
 
     /** The game as it stands, with nothing over it. */
     Picture board() {
-        return new Picture(match.field(), Wording.status(this), match.motion());
+        return board("");
+    }
+
+    /** The same, with a reminder of keys on the status line. */
+    Picture board(String keys) {
+        return new Picture(match.field(), Wording.status(this, keys), match.motion());
     }
 
     Screen screen() {

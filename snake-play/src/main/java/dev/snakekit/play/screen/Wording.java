@@ -6,7 +6,6 @@ import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.scene.Status.Stat;
-import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.store.Store;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -21,10 +20,10 @@ import java.util.stream.IntStream;
 final class Wording {
     private Wording() {}
 
-    static Status status(Session session) {
+    static Status status(Session session, String keys) {
         Match match = session.match();
         List<Stat> stats = new ArrayList<>(scores(match.game(), match.lineup()));
-        String hint = session.keys().label(Action.PAUSE) + " pause  Esc menu";
+        String hint = keys;
         if (match.lineup().isVersus()) {
             hint = "Wins "
                     + String.join(
