@@ -1,6 +1,9 @@
 package dev.snakekit.cli;
 
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.cli.files.LevelsCommand;
+import dev.snakekit.cli.files.ReplayCommand;
+import dev.snakekit.cli.files.ScoresCommand;
 import dev.snakekit.cli.play.PlayOptions;
 import java.io.PrintWriter;
 import java.util.List;
@@ -21,7 +24,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpAutoWidth = true,
         commandListHeading = "%nCommands:%n",
         footer = "%nFlags apply to one run; what you choose in the menu is remembered.",
-        subcommands = {})
+        subcommands = {ReplayCommand.class, ScoresCommand.class, LevelsCommand.class})
 public final class SnakeCommand implements Runnable {
     @Mixin
     private PlayOptions play;

@@ -65,7 +65,7 @@ record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) 
         return values;
     }
 
-    /** A comment follows a space outside quotes, so a lone {@code #} or {@code ;} is a value, such as a key to press. */
+    /** A comment follows a space outside quotes, so a lone {@code #} or {@code ;} is a value: a key to press. */
     private static int commentStart(String value) {
         boolean quoted = value.startsWith("\"") || value.startsWith("'");
         for (int at = quoted ? Math.max(1, value.lastIndexOf(value.charAt(0))) : 1; at < value.length(); at++) {

@@ -1,0 +1,94 @@
+package dev.snakekit.cli.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.snakekit.cli.common.Failure;
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Level;
+import dev.snakekit.play.settings.Names;
+import dev.snakekit.play.store.LevelFiles;
+import dev.snakekit.play.store.Store;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code snake levels}: lists, prints and checks levels. */
+@Command(name = "levels", description = "Lists the built-in levels and your own; shows or checks one.")
+public final class LevelsCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
+    @Override
+    public void run() {
+        PrintWriter out = spec.commandLine().getOut();
+        out.println("Built in:");
+        list(Level.builtIn(), out);
+        Path folder = Store.defaultFolder();
+        try (Store store = Store.open(folder)) {
+            List<Level> own = store.levels();
+            out.println("In " + Failure.plain(LevelFiles.folder(folder).toString()) + ":");
+            if (own.isEmpty()) {
+                out.println("  none; put .level, .nsnake or .gnl files there");
+            }
+            list(own, out);
+            Reports.problems(store, spec.commandLine());
+        }
+    }
+
+    @Command(name = "show", description = "Prints a level in the .level format, whichever it is in.")
+    void show(@Parameters(paramLabel = "NAME|FILE", description = "A level from the list, or a file.") String name) {
+        Level level = LevelFiles.find(name, Store.defaultFolder()).orElseGet(() -> suggest(name));
+        // The output is a file's content, and so is UTF-8 whatever the locale.
+        System.out.writeBytes(level.toText().getBytes(UTF_8));
+        if (System.out.checkError()) {
+            throw Failure.of("cannot write the level to standard output");
+        }
+    }
+
+    @Command(name = "check", description = "Checks that levels can be played. Exits with 1 if one cannot.")
+    int check(
+            @Parameters(arity = "1..*", paramLabel = "FILE", description = "A .level, .nsnake or .gnl file.")
+                    List<Path> files) {
+        PrintWriter out = spec.commandLine().getOut();
+        return Reports.checkEach(
+                files,
+                file -> {
+                    Level level = LevelFiles.read(file);
+                    out.println(Failure.plain(file.toString()) + ": ok: " + level.name() + ", " + summary(level));
+                },
+                spec.commandLine());
+    }
+
+    private static Level suggest(String name) {
+        List<Level> levels = new ArrayList<>(Level.builtIn());
+        try (Store store = Store.open(Store.defaultFolder())) {
+            levels.addAll(store.levels());
+            return levels.get(
+                    Names.find("level", name, levels.stream().map(Level::name).toList()));
+        } catch (IllegalArgumentException unknown) {
+            throw Failure.of(unknown);
+        }
+    }
+
+    private static void list(List<Level> levels, PrintWriter out) {
+        int width =
+                levels.stream().mapToInt(level -> level.name().length()).max().orElse(0);
+        for (Level level : levels) {
+            out.println(
+                    "  " + level.name() + " ".repeat(width + 2 - level.name().length()) + summary(level));
+        }
+    }
+
+    private static String summary(Level level) {
+        Board board = level.board();
+        int starts = level.starts().size();
+        return board.width() + "x" + board.height() + (board.wraps() ? ", wrap, " : ", walls, ") + starts
+                + (starts == 1 ? " start" : " starts") + (board.portals().isEmpty() ? "" : ", portals")
+                + (level.author().isEmpty() ? "" : ", by " + level.author());
+    }
+}
