@@ -14,14 +14,17 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells other programs which saves this store is playing, by locking one byte of an empty file for each. The system
- * drops a lock when its program dies, so a killed game is offered again at once. No write depends on a lock: where
- * locks do not work, every save counts as free. Thread-safe.
+ * Tells other programs which files this store is using, by locking one byte of an empty file for each. The system drops
+ * a lock when its program dies, so a killed game is offered again at once. No file is whole only thanks to a lock:
+ * where locks do not work, every file counts as free. Thread-safe.
  */
 final class Claims {
+    private static final int PATIENCE_MILLIS = 2000;
+
     /**
      * On POSIX, closing any channel to a file drops all of the process's locks on it, so the stores of one process
      * share a channel for each file. This map is also the monitor for all locking.
@@ -44,28 +47,40 @@ final class Claims {
     private final @Nullable Path file;
     private final Map<String, Held> held = new ConcurrentHashMap<>();
 
-    Claims(@Nullable Path file) {
-        this.file = file;
+    Claims(@Nullable Path folder) {
+        this.file = folder == null ? null : folder.resolve(".locks");
     }
 
-    boolean holds(String save) {
-        return held.containsKey(save);
+    boolean holds(String path) {
+        return held.containsKey(path);
     }
 
-    /** Whether no other store holds that save. */
-    boolean isFree(String save) {
-        return file == null || !Files.exists(file) || lock(file, save, false);
+    /** Whether no other store holds that file. */
+    boolean isFree(String path) {
+        return file == null || !Files.exists(file) || lock(file, path, false);
     }
 
-    /** Holds that save; false if another store does. */
-    boolean take(String save) {
-        return file == null || lock(file, save, true);
+    /** Holds that file; false if another store does. */
+    boolean take(String path) {
+        return file == null || lock(file, path, true);
     }
 
-    /** Lets go of that save, unless this store has taken it up again. */
-    void dropUnless(String save, Set<String> playing) throws IOException {
+    /** Runs the job holding that file or, if another store holds it for too long, without. */
+    void holding(String path, Background.Job job) throws IOException {
+        for (int waited = 0; waited < PATIENCE_MILLIS && !take(path); waited++) {
+            LockSupport.parkNanos(1_000_000);
+        }
+        try {
+            job.run();
+        } finally {
+            dropUnless(path, Set.of());
+        }
+    }
+
+    /** Lets go of that file, unless this store has taken it up again. */
+    void dropUnless(String path, Set<String> inUse) throws IOException {
         synchronized (OPEN) {
-            Held claim = playing.contains(save) ? null : held.remove(save);
+            Held claim = inUse.contains(path) ? null : held.remove(path);
             if (claim != null) {
                 try {
                     claim.lock().release();
@@ -76,10 +91,10 @@ final class Claims {
         }
     }
 
-    private boolean lock(Path lockFile, String save, boolean keep) {
+    private boolean lock(Path lockFile, String path, boolean keep) {
         synchronized (OPEN) {
             try {
-                return holds(save) || lock(enter(lockFile), save, keep);
+                return holds(path) || lock(enter(lockFile), path, keep);
             } catch (OverlappingFileLockException heldInThisProcess) {
                 return false;
             } catch (IOException unsupported) {
@@ -88,13 +103,13 @@ final class Claims {
         }
     }
 
-    private boolean lock(Shared shared, String save, boolean keep) throws IOException {
+    private boolean lock(Shared shared, String path, boolean keep) throws IOException {
         try {
             // A look takes a shared lock, so that two programs that look at once do not see each other.
-            FileLock lock = shared.channel.tryLock(save.hashCode() & Integer.MAX_VALUE, 1, !keep);
+            FileLock lock = shared.channel.tryLock(path.hashCode() & Integer.MAX_VALUE, 1, !keep);
             if (lock != null && keep) {
                 shared.users++;
-                held.put(save, new Held(shared, lock));
+                held.put(path, new Held(shared, lock));
             } else if (lock != null) {
                 lock.release();
             }

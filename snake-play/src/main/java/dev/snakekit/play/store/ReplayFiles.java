@@ -42,6 +42,10 @@ public final class ReplayFiles {
     public static void checkWritable(Path file) throws IOException {
         requireReplaceable(file);
         try {
+            if (!Files.exists(file) && !Files.notExists(file)) {
+                // Throws the reason, such as a name that is too long.
+                file.toRealPath();
+            }
             Files.delete(Files.createFile(TextFiles.temporaryBeside(Files.exists(file) ? file.toRealPath() : file)));
         } catch (IOException failure) {
             throw refusal(file, TextFiles.reason(failure), failure);

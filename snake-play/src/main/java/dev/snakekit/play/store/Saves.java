@@ -2,14 +2,12 @@ package dev.snakekit.play.store;
 
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.store.Store.Entry;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** The saved games: an unfinished replay each, which one program at a time plays. Thread-safe. */
 final class Saves {
@@ -20,10 +18,10 @@ final class Saves {
     private final Claims claims;
     private final Set<String> playing = ConcurrentHashMap.newKeySet();
 
-    Saves(@Nullable Path root, Shelf shelf, Background background) {
+    Saves(Shelf shelf, Background background, Claims claims) {
         this.shelf = shelf;
         this.background = background;
-        this.claims = new Claims(root == null ? null : root.resolve(FOLDER).resolve(".playing"));
+        this.claims = claims;
     }
 
     List<Entry> list(int limit) {

@@ -15,16 +15,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings file, with this program's unwritten changes laid over it. Thread-safe. */
 final class SettingsFile {
+    private static final String NAME = "settings.conf";
     private static final int MAX_BYTES = 1 << 16;
     private static final int LONGEST_VALUE = 200;
 
     private final @Nullable Path file;
     private final Background background;
+    private final Claims claims;
     private final Problems problems;
     private final Map<String, String> unwritten = new ConcurrentHashMap<>();
 
-    SettingsFile(@Nullable Path folder, Background background, Problems problems) {
-        this.file = folder == null ? null : folder.resolve("settings.conf");
+    SettingsFile(@Nullable Path folder, Background background, Claims claims, Problems problems) {
+        this.claims = claims;
+        this.file = folder == null ? null : folder.resolve(NAME);
         this.background = background;
         this.problems = problems;
     }
@@ -48,9 +51,14 @@ final class SettingsFile {
             }
         }
         changed.forEach((key, value) -> unwritten.put(key, PlainText.of(value, LONGEST_VALUE)));
-        if (file != null && !changed.isEmpty()) {
+        writeSoon();
+    }
+
+    /** Writes the changes that have not been, which includes those that failed. */
+    void writeSoon() {
+        if (file != null && !unwritten.isEmpty()) {
             Path target = file;
-            background.submit(() -> write(target));
+            background.submit(() -> claims.holding(NAME, () -> write(target)));
         }
     }
 

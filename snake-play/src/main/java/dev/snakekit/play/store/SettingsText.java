@@ -59,7 +59,7 @@ record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) 
         Map<String, String> values = new HashMap<>();
         for (Line line : settings) {
             String value = line.value().text();
-            Line bare = new Line(1, 1, value.substring(0, commentStart(value)).strip());
+            Line bare = new Line(1, 1, value.substring(0, commentStart(value)));
             values.put(line.key(), PlainText.of(bare.unquoted(), value.length()));
         }
         return values;
@@ -70,7 +70,11 @@ record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) 
         boolean quoted = value.startsWith("\"") || value.startsWith("'");
         for (int at = quoted ? Math.max(1, value.lastIndexOf(value.charAt(0))) : 1; at < value.length(); at++) {
             if ("#;".indexOf(value.charAt(at)) >= 0 && PlainText.isBlank(value.charAt(at - 1))) {
-                return at - 1;
+                int end = at;
+                while (PlainText.isBlank(value.charAt(end - 1))) {
+                    end--;
+                }
+                return end;
             }
         }
         return value.length();

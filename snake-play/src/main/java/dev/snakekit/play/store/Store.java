@@ -31,9 +31,10 @@ public final class Store implements AutoCloseable {
         this.folder = folder;
         background = new Background(folder, problems);
         shelf = new Shelf(folder, background, problems);
-        settings = new SettingsFile(folder, background, problems);
+        Claims claims = new Claims(folder);
+        settings = new SettingsFile(folder, background, claims, problems);
         scores = new Scores(shelf, background);
-        saves = new Saves(folder, shelf, background);
+        saves = new Saves(shelf, background, claims);
     }
 
     /** A store in that folder. It reads nothing until asked, and creates nothing until there is something to write. */
@@ -135,6 +136,7 @@ public final class Store implements AutoCloseable {
     @Override
     public void close() {
         shelf.retry();
+        settings.writeSoon();
         saves.releaseAll();
         background.close();
     }

@@ -1,0 +1,242 @@
+package dev.snakekit.play.store;
+
+import static dev.snakekit.play.store.Games.RULES;
+import static dev.snakekit.play.store.Games.files;
+import static dev.snakekit.play.store.Games.finished;
+import static dev.snakekit.play.store.Games.problems;
+import static dev.snakekit.play.store.Games.scores;
+import static dev.snakekit.play.store.Games.unfinished;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snakekit.core.Preset;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a store leaves in its folder, and makes of what it finds there. */
+class FolderTest {
+    @TempDir
+    Path folder;
+
+    /** One run of a program. Gives its problems. */
+    private List<String> run(Consumer<Store> program) {
+        Store store = Store.open(folder);
+        try (store) {
+            program.accept(store);
+        }
+        return problems(store);
+    }
+
+    private Path put(String path, String text) throws IOException {
+        Path file = folder.resolve(path);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+
+    private static String inTable(String name) {
+        return Scores.folder(RULES, Map.of()) + "/" + name;
+    }
+
+    @Test
+    void readingCreatesNothing() {
+        run(store -> {
+            assertThat(List.of(store.saves(), store.scores(RULES), store.scoreTables(), store.levels()))
+                    .allMatch(List::isEmpty);
+            store.changeSettings(store.settings());
+            store.newSlot().delete();
+        });
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void theNextRunFindsEverything() {
+        Instant[] date = new Instant[1];
+        run(store -> {
+            store.addScore(finished(4));
+            store.newSlot().save(unfinished(2));
+            store.changeSettings(Map.of("theme", "light"));
+            date[0] = store.scores(RULES).get(0).date();
+        });
+        assertThat(run(store -> {
+                    assertThat(store.scores(RULES).get(0).replay()).isEqualTo(finished(4));
+                    assertThat(store.scores(RULES).get(0).date()).isEqualTo(date[0]);
+                    assertThat(scores(store.saves())).containsExactly(2);
+                    assertThat(store.settings()).isEqualTo(Map.of("theme", "light"));
+                }))
+                .isEmpty();
+    }
+
+    @Test
+    void aChangeAfterClosingIsWrittenAtOnce() throws IOException {
+        Store store = Store.open(folder);
+        store.close();
+        store.addScore(finished(1));
+        assertThat(files(folder, ".replay")).hasSize(1);
+    }
+
+    @Test
+    void theFoldersOfTablesNeverChangeTheirNames() {
+        assertThat(Arrays.stream(Preset.values()).map(preset -> Scores.folder(preset.rules(), Map.of())))
+                .containsExactly(
+                        "scores/20x16-2a1aa861",
+                        "scores/10x10-1f8f63e0",
+                        "scores/151x61-5e36d720",
+                        "scores/30x30-977d4f9",
+                        "scores/30x30-c9fc3e2",
+                        "scores/40x30-3ac643e1");
+        assertThat(Scores.folder(RULES, Map.of("daily", "../../x"))).isEqualTo(Scores.folder(RULES, Map.of()));
+    }
+
+    @Test
+    void pruningLeavesDamagedFalseAndNewerFilesAlone() throws IOException {
+        String newer = finished(1).toText().replace("replay 1", "replay 2");
+        List<Path> kept = List.of(
+                put(inTable("a.replay"), ""),
+                put(inTable("b.replay"), finished(1).toText().substring(0, 60)),
+                put(inTable("c.replay"), finished(1).toText().replace("score 1", "score 99")),
+                put(inTable("d.replay"), newer));
+        List<String> problems = run(store -> {
+            for (int score = 1; score <= 14; score++) {
+                store.addScore(finished(score));
+                assertThat(store.scores(RULES).get(0).replay().score(0)).isEqualTo(score);
+            }
+        });
+        assertThat(files(folder, ".replay")).hasSize(14).containsAll(kept);
+        assertThat(kept.get(3)).hasContent(newer);
+        assertThat(problems).hasSize(4);
+        assertThat(String.join("\n", problems))
+                .contains("empty", "cut off", "claims score 99", "newer version", "d.replay");
+    }
+
+    @Test
+    void aDamagedSaveIsLeftAndTheOthersAreOffered() throws IOException {
+        Files.setLastModifiedTime(put("saves/good.replay", unfinished(2).toText()), FileTime.fromMillis(1000));
+        Path bad = Files.write(put("saves/bad.replay", ""), new byte[] {-1, -2, 0});
+        assertThat(run(store -> {
+                    assertThat(store.latestSave().map(Store.Entry::replay)).contains(unfinished(2));
+                    assertThat(store.saves()).hasSize(1);
+                }))
+                .singleElement()
+                .asString()
+                .contains("not UTF-8", "bad.replay");
+        assertThat(bad).hasSize(3);
+    }
+
+    @Test
+    void aFolderThatCannotBeMadeGivesOneMessageAndIsTriedAgainAtTheEnd() throws IOException {
+        Path blocker = put("home", "");
+        try (Store store = Store.open(blocker.resolve("snake"))) {
+            store.close();
+            store.addScore(finished(1));
+            store.addScore(finished(2));
+            store.newSlot().save(unfinished(1));
+            store.changeSettings(Map.of("theme", "light"));
+            assertThat(problems(store)).singleElement().asString().startsWith("Cannot save");
+            assertThat(scores(store.scores(RULES))).containsExactly(2, 1);
+            assertThat(store.settings()).containsEntry("theme", "light");
+            Files.delete(blocker);
+        }
+        assertThat(files(folder, ".replay")).hasSize(3);
+        assertThat(files(folder, ".conf")).hasSize(1);
+    }
+
+    @Test
+    void twoStoresInOneProgramDoNotOfferEachOthersGames() {
+        run(store -> store.newSlot().save(unfinished(1)));
+        run(first -> run(second -> {
+            Store.Entry save = second.saves().get(0);
+            assertThat(first.claim(save)).isPresent();
+            assertThat(second.saves()).isEmpty();
+            assertThat(second.claim(save)).isEmpty();
+            first.close();
+            assertThat(second.claim(save)).isPresent();
+        }));
+    }
+
+    @Test
+    void onlyOldTemporaryFilesAreSweptAway() throws IOException {
+        Path old = Files.setLastModifiedTime(put("saves/.snake-1.tmp", "x"), FileTime.fromMillis(1000));
+        Path recent = put("saves/.snake-2.tmp", "x");
+        Path other = Files.setLastModifiedTime(put("saves/notes.tmp", "x"), FileTime.fromMillis(1000));
+        assertThat(run(store -> store.newSlot().save(unfinished(1)))).isEmpty();
+        assertThat(files(folder, ".tmp"))
+                .containsExactlyInAnyOrder(recent, other)
+                .doesNotContain(old);
+    }
+
+    @Test
+    void settingsAsPeopleEditThemAreReadAndTheRestIsKept() throws IOException {
+        Path file = put(
+                "settings.conf",
+                "\uFEFF# mine\r\n Theme = \"dark\"  # at night\r\n\r\nkey-up: #\r\nlater: x\r\nfoods=2\r\n");
+        assertThat(run(store -> {
+                    assertThat(store.settings())
+                            .isEqualTo(Map.of("theme", "dark", "key-up", "#", "later", "x", "foods", "2"));
+                    store.changeSettings(Map.of("theme", "light", "foods", "", "level", "Maze #2"));
+                }))
+                .isEmpty();
+        assertThat(Files.readString(file))
+                .isEqualTo(
+                        "\uFEFF# mine\r\ntheme: light  # at night\r\n\r\nkey-up: #\r\nlater: x\r\nlevel: \"Maze #2\"\r\n");
+    }
+
+    @Test
+    void aMistypedSettingIsReportedAndTheOthersCount() throws IOException {
+        put("settings.conf", "foods: 3\ntheme light\n");
+        assertThat(run(store -> assertThat(store.settings()).isEqualTo(Map.of("foods", "3"))))
+                .singleElement()
+                .asString()
+                .contains("'theme light'", "settings.conf:2");
+    }
+
+    @Test
+    void newerSettingsAreNeitherReadNorOverwritten() throws IOException {
+        Path file = put("settings.conf", "version: 2\ntheme: dark\n");
+        assertThat(run(store -> {
+                    store.changeSettings(Map.of("foods", "3"));
+                    assertThat(store.settings()).isEqualTo(Map.of("foods", "3"));
+                }))
+                .singleElement()
+                .asString()
+                .contains("newer version");
+        assertThat(file).hasContent("version: 2\ntheme: dark\n");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "links need a privilege")
+    void linksStayLinks() throws IOException {
+        Path real = put("dotfiles/snake.conf", "foods: 3\n");
+        Path link = Files.createSymbolicLink(folder.resolve("settings.conf"), real);
+        Files.createSymbolicLink(folder.resolve("saves"), real.getParent());
+        assertThat(run(store -> {
+                    store.changeSettings(Map.of("foods", "5"));
+                    store.newSlot().save(unfinished(1));
+                }))
+                .isEmpty();
+        assertThat(link).isSymbolicLink();
+        assertThat(real).hasContent("foods: 5\n");
+        assertThat(files(real.getParent(), ".replay")).hasSize(1);
+    }
+
+    @Test
+    void theUsualFolderFollowsTheSystem() {
+        String home = folder.toString();
+        assertThat(Home.of(Map.of("SNAKE_HOME", "here"), "Linux", home)).isEqualTo(Path.of("here"));
+        assertThat(Home.of(Map.of("XDG_DATA_HOME", home), "Linux", "?")).isEqualTo(folder.resolve("snakekit"));
+        assertThat(Home.of(Map.of("SNAKE_HOME", "", "XDG_DATA_HOME", "relative", "HOME", home), "Linux", "?"))
+                .isEqualTo(folder.resolve(".local/share/snakekit"));
+        assertThat(Home.of(Map.of(), "Mac OS X", home))
+                .isEqualTo(folder.resolve("Library/Application Support/Snakekit"));
+        assertThat(Home.of(Map.of("APPDATA", home), "Windows 11", "?")).isEqualTo(folder.resolve("Snakekit"));
+    }
+}
