@@ -103,7 +103,7 @@ final class Keys {
         long left = expected;
         for (int at = 0; at < text.length(); ) {
             int start = at++;
-            int symbol = runs.letters.indexOf(Character.toUpperCase(text.charAt(start)));
+            int symbol = runs.symbolOf(text.charAt(start));
             if (symbol < 0 && PlainText.isBlank(text.charAt(start))) {
                 continue;
             }

@@ -4,6 +4,7 @@ import dev.snakekit.core.Board;
 import dev.snakekit.core.GameView;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a replay a tick at a time, and seeks in both directions. It belongs to one thread at a time. To go back it
@@ -20,6 +21,9 @@ public final class Playback {
 
     /** The position at each multiple of the spacing that has been passed. */
     private final List<Position> copies = new ArrayList<>();
+
+    /** A little before where the last long seek ended, so that single steps back from there are quick. */
+    private @Nullable Position recent;
 
     /** Begins before the first tick. */
     public Playback(Replay replay) {
@@ -39,25 +43,53 @@ public final class Playback {
 
     /** Plays one tick; false if none was left. */
     public boolean step() {
-        long before = position.game.ticks();
+        long before = ticks();
         seek(before + 1);
-        return position.game.ticks() > before;
+        return ticks() > before;
     }
 
     /** Goes to where that many ticks have been played, or to the start or the end if it is beyond them. */
     public void seek(long tick) {
         long target = Math.max(0, Math.min(tick, replay.ticks()));
-        int nearest = (int) Math.min(target / spacing, copies.size() - 1);
-        if (target < position.game.ticks() || nearest * spacing > position.game.ticks()) {
-            position.copyFrom(copies.get(nearest));
+        if (target < ticks() || target - ticks() > LEAST_SPACING) {
+            jumpTowards(target);
         }
-        while (position.game.ticks() < target && !position.game.isOver()) {
-            if (position.game.ticks() == copies.size() * spacing) {
-                Position copy = new Position(replay);
-                copy.copyFrom(position);
-                copies.add(copy);
+        if (target - ticks() > 2 * LEAST_SPACING) {
+            playTo(target - LEAST_SPACING);
+            recent = copy();
+        }
+        playTo(target);
+    }
+
+    private void jumpTowards(long target) {
+        if (copies.isEmpty()) {
+            return;
+        }
+        Position nearest = copies.get((int) Math.min(target / spacing, copies.size() - 1));
+        if (recent != null && recent.game.ticks() <= target && recent.game.ticks() > nearest.game.ticks()) {
+            nearest = recent;
+        }
+        if (target < ticks() || nearest.game.ticks() > ticks()) {
+            position.copyFrom(nearest);
+        }
+    }
+
+    private void playTo(long target) {
+        while (ticks() < target && !position.game.isOver()) {
+            if (ticks() == copies.size() * spacing) {
+                copies.add(copy());
             }
             position.advanceTo(Math.min(target, copies.size() * spacing));
         }
+    }
+
+    private Position copy() {
+        Position copy = new Position(replay);
+        copy.copyFrom(position);
+        return copy;
+    }
+
+    private long ticks() {
+        return position.game.ticks();
     }
 }

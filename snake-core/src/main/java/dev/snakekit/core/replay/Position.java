@@ -30,6 +30,9 @@ final class Position {
 
     /** Plays on to that tick, which the replay must have, or to the end of the game if that comes first. */
     void advanceTo(long tick) {
+        if (cursors.length == 1) {
+            advanceAlone(tick, cursors[0]);
+        }
         while (game.ticks() < tick && !game.isOver()) {
             int straight = (int) (tick - game.ticks());
             for (int player = 0; player < cursors.length; player++) {
@@ -44,17 +47,19 @@ final class Position {
                 cursor.left -= straight;
             }
             for (; straight > 0 && !game.isOver(); straight--) {
-                step(game, moves);
+                game.step(moves);
             }
         }
     }
 
-    /** Plays one tick, by the engine's shorter way for a lone snake. */
-    static void step(Game game, Direction[] moves) {
-        if (moves.length == 1 && game.players() == 1) {
-            game.step(moves[0]);
-        } else {
-            game.step(moves);
+    /** Takes the engine's shorter way for a lone snake. */
+    private void advanceAlone(long tick, Runs.Cursor cursor) {
+        for (long left = tick - game.ticks(); left > 0 && !game.isOver(); left--) {
+            if (cursor.left == 0) {
+                cursor.nextRun();
+            }
+            cursor.left--;
+            game.step(DIRECTIONS[cursor.symbol]);
         }
     }
 }

@@ -83,7 +83,7 @@ public final class Recorder {
     /** Plays and records one tick, as {@link Game#step(Direction[])} does. */
     public void step(Direction[] moves) {
         checkRoom();
-        Position.step(game, moves);
+        game.step(moves);
         record();
     }
 

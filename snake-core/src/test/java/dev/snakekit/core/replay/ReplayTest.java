@@ -171,6 +171,21 @@ class ReplayTest {
     }
 
     @Test
+    void seekingOnAHugeBoardLandsOnTheRightTick() {
+        Recorder recorder = onAHugeBoard();
+        Cell start = recorder.game().snake().head();
+        for (int tick = 0; tick < 1_000_000; tick++) {
+            recorder.step(RIGHT);
+        }
+        Playback playback = new Playback(recorder.replay());
+        for (int tick : new int[] {700_000, 699_999, 695_904, 695_903, 20, 999_999, 990_000, 1_000_000}) {
+            playback.seek(tick);
+            assertThat(playback.game().ticks()).isEqualTo(tick);
+            assertThat(playback.game().snake().head()).isEqualTo(new Cell((start.x() + tick) % 1024, start.y()));
+        }
+    }
+
+    @Test
     void aGameThatOutgrowsAReplayPlaysOnAndKeepsWhatFitted() {
         Recorder recorder = onAHugeBoard();
         for (int tick = 0; tick < Replay.MAX_MOVE_TEXT + 10; tick++) {
