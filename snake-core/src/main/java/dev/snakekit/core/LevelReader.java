@@ -111,6 +111,10 @@ final class LevelReader {
         }
         while (lines.hasNext()) {
             Line row = lines.next();
+            if (row.text().equals("```")) {
+                // The end of a level that was copied from a chat or a Markdown page.
+                break;
+            }
             // An unknown symbol says more than the wrong width that it may also cause.
             for (int x = 0; x < Math.min(row.text().length(), Board.MAX_SIDE); x++) {
                 readSymbol(row, x);

@@ -52,7 +52,7 @@ class LevelTest {
                 # size: ten by four
                 ; made on the train
 
-                  NAME = "Tunnel"
+                  NAME = "Tunnel" ; or "Tube"
                 Edges : WRAP   # no walls
                 length=3
                 Map:
@@ -69,6 +69,12 @@ class LevelTest {
         Level level = Level.read("C:\\levels/My maze.LEVEL", "map:\n..>.\n....");
         assertThat(level)
                 .isEqualTo(new Level("My maze", "", Board.walled(4, 2), List.of(new Start(new Cell(2, 0), RIGHT, 3))));
+    }
+
+    @Test
+    void aNameKeepsItsNumberButNotItsComment() {
+        assertThat(read("```\nname: Maze #2  # a draft\nmap:\n..>.\n....\n```").name())
+                .isEqualTo("Maze #2");
     }
 
     @Test

@@ -11,6 +11,8 @@ import java.util.function.Function;
 
 /** Takes the {@code key: value} lines of a replay in their fixed order, passing over comments. */
 final class Keys {
+    private static final int LONGEST_LINE = 1 << 20;
+
     private final Lines lines;
     private Line next = Line.FIRST;
     private String nextKey = "";
@@ -29,6 +31,9 @@ final class Keys {
         } while (next.isComment());
         if (!lines.hasNext() && !isEnd()) {
             throw cutOff();
+        }
+        if (next.text().length() > LONGEST_LINE) {
+            throw next.fault("too long: a line has at most " + LONGEST_LINE + " characters");
         }
         nextKey = next.key();
     }

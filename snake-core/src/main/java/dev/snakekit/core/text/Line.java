@@ -41,17 +41,52 @@ public record Line(int number, int column, String text) {
         return text.startsWith("#") || text.startsWith(";");
     }
 
-    /** The text, less a pair of quotes around it. */
+    /** This value as free text: less its {@link #comment()}, and less a pair of quotes around it. */
     public String unquoted() {
-        boolean quoted = text.length() >= 2
-                && (text.startsWith("\"") || text.startsWith("'"))
-                && text.endsWith(text.substring(0, 1));
-        return quoted ? text.substring(1, text.length() - 1) : text;
+        String bare = text.substring(0, text.length() - comment().length());
+        boolean quoted = bare.length() >= 2 && startsWithQuote(bare) && bare.endsWith(bare.substring(0, 1));
+        if (!quoted) {
+            return bare;
+        }
+        String quote = bare.substring(0, 1);
+        return bare.substring(1, bare.length() - 1).replace(quote + quote, quote);
+    }
+
+    /**
+     * The comment that ends this value, with the space before it. It begins at a {@code #} or {@code ;} outside quotes,
+     * after a space and not before a digit: {@code Maze #2} and a lone {@code #} are values.
+     */
+    public String comment() {
+        int closingQuote = startsWithQuote(text) ? closingQuote() : 0;
+        for (int at = closingQuote + 1, end = at; at < text.length(); at++) {
+            boolean numbered = at + 1 < text.length() && Character.isDigit(text.charAt(at + 1));
+            if (end < at && "#;".indexOf(text.charAt(at)) >= 0 && !numbered) {
+                return text.substring(end);
+            }
+            end = PlainText.isBlank(text.charAt(at)) ? end : at + 1;
+        }
+        return "";
     }
 
     /** The value to write so that {@link #unquoted()} gives {@code text} back. */
     public static String quotedIfNeeded(String text) {
-        return new Line(1, 1, text).unquoted().equals(text) ? text : '"' + text + '"';
+        return startsWithQuote(text) || !new Line(1, 1, text).comment().isEmpty()
+                ? '"' + text.replace("\"", "\"\"") + '"'
+                : text;
+    }
+
+    /** A quote within the value is written twice, so that one in a comment cannot be taken for its end. */
+    private int closingQuote() {
+        char quote = text.charAt(0);
+        int at = text.indexOf(quote, 1);
+        while (at >= 0 && at + 1 < text.length() && text.charAt(at + 1) == quote) {
+            at = text.indexOf(quote, at + 2);
+        }
+        return Math.max(at, 0);
+    }
+
+    private static boolean startsWithQuote(String text) {
+        return text.startsWith("\"") || text.startsWith("'");
     }
 
     /** A fault at the start. */

@@ -200,10 +200,11 @@ class ReplayTest {
 
     @Test
     void moreMovesThanTheLimitAreRefused() {
-        String moves = "RU".repeat(Replay.MAX_MOVE_TEXT / 2 + 1);
-        assertThatThrownBy(() -> read(
-                        TEXT.replace("ticks: 11", "ticks: " + moves.length()).replace("R2U9", moves)))
+        String line = "RU".repeat(Replay.MAX_MOVE_TEXT / 16 + 1);
+        String text = TEXT.replace("ticks: 11", "ticks: " + 8 * line.length());
+        assertThatThrownBy(() -> read(text.replace("moves: R2U9\n", ("moves: " + line + "\n").repeat(8))))
                 .hasMessageContaining("too many moves");
+        assertThatThrownBy(() -> read(text.replace("R2U9", line.repeat(2)))).hasMessageContaining("too long");
     }
 
     @Test

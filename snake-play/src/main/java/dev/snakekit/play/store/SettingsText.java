@@ -58,26 +58,9 @@ record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) 
     Map<String, String> values() {
         Map<String, String> values = new HashMap<>();
         for (Line line : settings) {
-            String value = line.value().text();
-            Line bare = new Line(1, 1, value.substring(0, commentStart(value)));
-            values.put(line.key(), PlainText.of(bare.unquoted(), value.length()));
+            values.put(line.key(), PlainText.of(line.value().unquoted(), Integer.MAX_VALUE));
         }
         return values;
-    }
-
-    /** A comment follows a space outside quotes, so a lone {@code #} or {@code ;} is a value: a key to press. */
-    private static int commentStart(String value) {
-        boolean quoted = value.startsWith("\"") || value.startsWith("'");
-        for (int at = quoted ? Math.max(1, value.lastIndexOf(value.charAt(0))) : 1; at < value.length(); at++) {
-            if ("#;".indexOf(value.charAt(at)) >= 0 && PlainText.isBlank(value.charAt(at - 1))) {
-                int end = at;
-                while (PlainText.isBlank(value.charAt(end - 1))) {
-                    end--;
-                }
-                return end;
-            }
-        }
-        return value.length();
     }
 
     /** The text with those keys' lines changed, added or, for an empty value, left out. */
@@ -88,10 +71,11 @@ record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) 
             Line line = settings.get(at);
             if (changes.containsKey(line.key())) {
                 String value = unplaced.remove(line.key());
-                String old = line.value().text();
                 lines.remove(line.number() - 1);
                 if (value != null && !value.isEmpty()) {
-                    lines.add(line.number() - 1, line(line.key(), value) + old.substring(commentStart(old)));
+                    lines.add(
+                            line.number() - 1,
+                            line(line.key(), value) + line.value().comment());
                 }
             }
         }
@@ -105,7 +89,6 @@ record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) 
     }
 
     private static String line(String key, String value) {
-        boolean plain = commentStart(value) == value.length() && !value.startsWith("\"") && !value.startsWith("'");
-        return key + ": " + (plain ? value : '"' + value + '"');
+        return key + ": " + Line.quotedIfNeeded(value);
     }
 }

@@ -182,12 +182,12 @@ class FolderTest {
         assertThat(run(store -> {
                     assertThat(store.settings())
                             .isEqualTo(Map.of("theme", "dark", "key-up", "#", "later", "x", "foods", "2"));
-                    store.changeSettings(Map.of("theme", "light", "foods", "", "level", "Maze #2"));
+                    store.changeSettings(Map.of("theme", "light", "foods", "", "level", "A # B"));
                 }))
                 .isEmpty();
         assertThat(Files.readString(file))
                 .isEqualTo(
-                        "\uFEFF# mine\r\ntheme: light  # at night\r\n\r\nkey-up: #\r\nlater: x\r\nlevel: \"Maze #2\"\r\n");
+                        "\uFEFF# mine\r\ntheme: light  # at night\r\n\r\nkey-up: #\r\nlater: x\r\nlevel: \"A # B\"\r\n");
     }
 
     @Test
