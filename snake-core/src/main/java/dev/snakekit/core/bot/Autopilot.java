@@ -1,14 +1,37 @@
 package dev.snakekit.core.bot;
 
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Content;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.Snake;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a snake by itself. Deterministic; an instance belongs to one thread at a time. */
+/**
+ * Plays a lone snake to the end, in few moves. From a start of length 1 it fills every board that has no obstacle or
+ * portal, of any size, walled or wrapping, provided that the tail may be followed. In any other game, and when it takes
+ * over one in progress, it makes a safe move whenever there is one. Among several snakes it plays as {@link
+ * Rival#HARD}.
+ *
+ * <p>It is deterministic. It keeps a plan from one tick to the next, and starts afresh whenever the game is not where
+ * its last move led, so an instance can be reused for any game at any point. It belongs to one thread at a time.
+ */
 public final class Autopilot implements Bot {
+    /** Enough of a game to tell whether it went as expected. A snake is a live view, so it stands for its game. */
+    private record Position(Snake snake, long ticks, Cell head, int length) {}
+
     private final Bot rival = Rival.HARD.create();
     private @Nullable Rules rules;
+    private @Nullable Position expected;
+
+    /** For streets that run anticlockwise and clockwise, built when first needed; empty where there are none. */
+    private final List<Optional<Driver>> drivers = new ArrayList<>();
+
+    private @Nullable Driver driver;
     private @Nullable Forager forager;
 
     /** An autopilot that has seen no game yet. */
@@ -19,11 +42,52 @@ public final class Autopilot implements Bot {
         if (game.players() > 1) {
             return rival.choose(game, player);
         }
-        if (forager == null || !game.rules().equals(rules)) {
-            rules = game.rules();
-            forager = new Forager(rules);
+        Snake snake = game.snake(player);
+        if (!new Position(snake, game.ticks(), snake.head(), snake.length()).equals(expected)) {
+            startAfresh(game.rules());
         }
-        forager.forget();
-        return forager.choose(game);
+        Direction move = driver == null ? null : driver.drive(game);
+        if (move == null) {
+            driver = findDriver(game);
+            move = driver == null ? null : driver.drive(game);
+        }
+        if (move == null) {
+            driver = null;
+            forager = forager == null ? new Forager(game.rules()) : forager;
+            move = forager.choose(game);
+        }
+        Cell next = game.rules().board().next(snake.head(), move).orElse(snake.head());
+        int growth = game.contentAt(next.x(), next.y()) == Content.FOOD ? 1 : 0;
+        expected = new Position(snake, game.ticks() + 1, next, snake.length() + growth);
+        return move;
+    }
+
+    private void startAfresh(Rules played) {
+        driver = null;
+        if (!played.equals(rules)) {
+            rules = played;
+            drivers.clear();
+            forager = null;
+        } else if (forager != null) {
+            forager.restart();
+        }
+    }
+
+    /** One whose streets the snake keeps to already, or else one whose streets it can get onto. */
+    private @Nullable Driver findDriver(GameView game) {
+        Driver joining = null;
+        for (int layout = 0; layout < 2; layout++) {
+            if (layout == drivers.size()) {
+                drivers.add(Streets.of(game.rules(), layout == 1).map(Driver::new));
+            }
+            Driver candidate = drivers.get(layout).orElse(null);
+            if (candidate != null && candidate.takeOver(game)) {
+                if (candidate.isLawful()) {
+                    return candidate;
+                }
+                joining = joining == null ? candidate : joining;
+            }
+        }
+        return joining;
     }
 }

@@ -6,10 +6,7 @@ package dev.snakekit.core.bot;
  * Its methods may be called from several threads at once.
  */
 public interface BotProvider {
-    /**
-     * What {@code --bot} calls it: a letter or digit, then up to 39 more letters, digits, spaces, dots, hyphens or
-     * underscores.
-     */
+    /** What {@code --bot} and the results call it, in up to 60 characters. Letter case tells no two bots apart. */
     String name();
 
     /** A fresh bot for one game, sharing no mutable state with any other. */

@@ -48,20 +48,26 @@ abstract class Contender implements Bot {
     }
 
     /** To the nearest food, as if nothing were in the way. */
-    static int distanceToFood(GameView game, Cell from) {
+    private static int distanceToFood(GameView game, Cell from) {
         return game.food().stream()
                 .mapToInt(food -> Math.abs(food.x() - from.x()) + Math.abs(food.y() - from.y()))
                 .min()
                 .orElse(0);
     }
 
-    /** Whether a snake at least as long as this player's can enter {@code cell} on the next tick. */
+    /** Whether this player would die in a clash of heads with the other. */
+    static boolean isThreat(GameView game, int player, int other) {
+        Snake rival = game.snake(other);
+        return other != player
+                && rival.isAlive()
+                && rival.length() >= game.snake(player).length();
+    }
+
+    /** Whether a threat can enter {@code cell} on the next tick. */
     static boolean isContested(GameView game, int player, Floor floor, int cell) {
         for (int other = 0; other < game.players(); other++) {
             Snake rival = game.snake(other);
-            if (other != player
-                    && rival.isAlive()
-                    && rival.length() >= game.snake(player).length()) {
+            if (isThreat(game, player, other)) {
                 for (Direction move : Floor.DIRECTIONS) {
                     if (move != rival.heading().opposite() && floor.next(rival, move) == cell) {
                         return true;

@@ -4,11 +4,11 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 import java.util.function.ToLongFunction;
 
-/** {@link Rival#EASY}. It misses one turn in three, so that a person can beat it to the food. */
+/** {@link Rival#EASY}. It misses two turns in five, so that a person can beat it to the food. */
 final class Dawdler extends Contender {
     @Override
     ToLongFunction<Direction> rating(GameView game, int player, Search search) {
-        boolean daydreaming = Floor.whim(game, player, 3) == 0;
+        boolean daydreaming = Floor.whim(game, player, 5) < 2;
         Direction wanted = daydreaming ? game.snake(player).heading() : towardsFood(game, player, search);
         return move -> move == wanted ? 1 : 0;
     }

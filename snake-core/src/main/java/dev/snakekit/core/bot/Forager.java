@@ -26,21 +26,21 @@ final class Forager {
 
     private int length;
     private long hunger;
+    private long lastTick;
 
     Forager(Rules rules) {
         this.floor = new Floor(rules);
         this.search = new Search(floor);
     }
 
-    /** Drops the path, after a move that was not this forager's. */
-    void forget() {
-        path.clear();
-    }
-
     Direction choose(GameView game) {
         Snake snake = game.snake();
         hunger = snake.length() == length ? hunger + 1 : 0;
         length = snake.length();
+        if (game.ticks() != lastTick + 1) {
+            path.clear();
+        }
+        lastTick = game.ticks();
         List<Direction> moves = Floor.safeMoves(game, 0);
         if (moves.isEmpty()) {
             return snake.heading();
@@ -55,7 +55,7 @@ final class Forager {
                     return move;
                 }
             }
-            forget();
+            path.clear();
         }
         return playForTime(game, moves);
     }
@@ -63,7 +63,7 @@ final class Forager {
     /** A new game begins with a full stomach. */
     void restart() {
         hunger = 0;
-        forget();
+        path.clear();
     }
 
     private void findPath(GameView game) {
@@ -83,7 +83,7 @@ final class Forager {
         boolean mayRisk = hunger > (long) PATIENCE * floor.size()
                 || length + 1 == game.rules().playableCount();
         if (path.size() > 0 && !mayRisk && escape(body, path, true) == TRAPPED) {
-            forget();
+            path.clear();
         }
     }
 

@@ -8,51 +8,62 @@ import java.util.function.ToLongFunction;
 
 /**
  * {@link Rival#HARD}. After each of its moves it lets all heads race across the board, and rates the move by the cells
- * and the food that it reaches first. Taking a cell from another snake counts as much as gaining one, so it cuts them
- * off where it can.
+ * and the food that it reaches first. So it cuts other snakes off where it can, and lets contested food go.
  */
 final class Hunter extends Contender {
-    private static final int CRAMPED = 1000;
-    private static final int CONTESTED = 3000;
-    private static final int FOOD = 40;
-    private static final int STEP = 8;
+    // What things are worth, in a currency where all of the board is 400.
+    private static final int WHOLE_BOARD = 400;
+    private static final int FIRST_TO_FOOD = 40;
+    private static final int STEP_TO_OWN_FOOD = 100;
+    private static final int STEP_TO_FOOD = 8;
+    private static final int WHIM = 10;
+    private static final int SEGMENT_WITHOUT_ROOM = -1000;
+    private static final int CLASH_OF_HEADS = -3000;
 
     @Override
     ToLongFunction<Direction> rating(GameView game, int player, Search search) {
+        Snake snake = game.snake(player);
         Direction wanted = towardsFood(game, player, search);
+        // Without a whim, two equal snakes can circle one food for ever.
+        Direction whim = Floor.DIRECTIONS.get(Floor.whim(game, player, 4));
         return move -> {
-            int cell = search.floor.next(game.snake(player), move);
-            return race(game, player, search, cell)
-                    - (isContested(game, player, search.floor, cell) ? CONTESTED : 0)
-                    + (move == wanted ? STEP : 0);
+            int cell = search.floor.next(snake, move);
+            Territory territory = race(game, player, search, cell);
+            return (long) WHOLE_BOARD * territory.cells() / search.taken()
+                    + (long) SEGMENT_WITHOUT_ROOM * Math.max(0, snake.length() + 2 - territory.cells())
+                    + (isContested(game, player, search.floor, cell) ? CLASH_OF_HEADS : 0)
+                    + (territory.hasFood() ? FIRST_TO_FOOD : 0)
+                    + (move != wanted ? 0 : territory.hasFood() ? STEP_TO_OWN_FOOD : STEP_TO_FOOD)
+                    + (move == whim ? WHIM : 0);
         };
     }
 
-    private static long race(GameView game, int player, Search search, int entered) {
-        Floor floor = search.floor;
-        int length = game.snake(player).length();
+    private record Territory(int cells, boolean hasFood) {}
+
+    /** A snake that is no shorter wins a tie for a cell, so it is seeded earlier. */
+    private static Territory race(GameView game, int player, Search search, int entered) {
         search.reset();
-        seedOthers(game, player, search, length, Integer.MAX_VALUE);
+        seedOthers(game, player, search, true);
         search.seed(entered, player);
-        seedOthers(game, player, search, 0, length - 1);
-        int mine = 0;
-        int all = 0;
-        boolean fed = false;
-        for (int cell = search.next(); all < HORIZON && cell != Search.DONE; cell = search.next()) {
-            all++;
+        seedOthers(game, player, search, false);
+        int cells = 0;
+        boolean hasFood = false;
+        for (int cell = search.next(); cell != Search.DONE; cell = search.next()) {
             if (search.owner(cell) == player) {
-                mine++;
-                fed = fed || floor.holds(game, cell, Content.FOOD);
+                cells++;
+                hasFood = hasFood || search.floor.holds(game, cell, Content.FOOD);
+            }
+            if (search.taken() == HORIZON) {
+                break;
             }
         }
-        return 100L * mine / all * 4 + (fed ? FOOD : 0) - (long) CRAMPED * Math.max(0, length + 2 - mine);
+        return new Territory(cells, hasFood);
     }
 
-    /** A longer snake wins a tie for a cell, so it is seeded earlier. */
-    private static void seedOthers(GameView game, int player, Search search, int shortest, int longest) {
+    private static void seedOthers(GameView game, int player, Search search, boolean threats) {
         for (int other = 0; other < game.players(); other++) {
             Snake rival = game.snake(other);
-            if (other != player && rival.isAlive() && rival.length() >= shortest && rival.length() <= longest) {
+            if (other != player && rival.isAlive() && isThreat(game, player, other) == threats) {
                 search.seedAhead(search.floor.index(rival.head()), rival.heading(), other);
             }
         }

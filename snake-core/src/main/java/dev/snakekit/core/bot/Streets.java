@@ -1,0 +1,192 @@
+package dev.snakekit.core.bot;
+
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.Rules;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+
+/**
+ * The board as a town of one-way streets, each a cell long, in which <em>every junction has as many exits as
+ * entrances</em>. So a snake that keeps to the streets always has a way on: each exit that its body fills was fed by
+ * another entrance, except the one that its tail is leaving. Immutable.
+ *
+ * <p>Streets follow the {@link Rings}. Where two rings run side by side, a junction lets a snake change from either to
+ * the other; elsewhere a junction has one entrance and one exit. Junction {@code j} has the exits {@code 2j} and
+ * {@code 2j + 1}, of which the second may not {@linkplain #exists exist}.
+ */
+final class Streets {
+    static final int NONE = -1;
+
+    /** The number of streets that exist, which is the longest snake that they hold. */
+    final int count;
+
+    private final int width;
+    private final int[] streetAt;
+    private final int[] ends;
+
+    /** The street before each on its ring. */
+    private final int[] feeders;
+
+    /*
+     * Each street runs between two plots: the inside of its ring, and a yard between rings (all that is beyond the
+     * walls being one yard). A body that borders a plot twice has walled off a part of the board.
+     */
+    private final int[] rings;
+    private final int[] yards;
+    private int plots;
+
+    private Streets(Rings cover) {
+        this.width = cover.board.width();
+        this.streetAt = new int[cover.next.length];
+        int[] crossings = crossings(cover);
+        int size = numberStreets(cover.next, crossings);
+        this.feeders = filled(size);
+        this.ends = new int[size];
+        int existing = 0;
+        for (int cell = 0; cell < streetAt.length; cell++) {
+            if (cover.next[cell] != NONE) {
+                int onward = streetAt[cover.next[cell]];
+                ends[streetAt[cell]] = onward / 2;
+                feeders[onward] = streetAt[cell];
+                existing++;
+            }
+        }
+        this.count = existing;
+        cover.twins.forEach((cell, twin) -> streetAt[twin] = streetAt[cell]);
+        this.rings = numberPlots(false);
+        this.yards = numberPlots(true);
+    }
+
+    /** Streets through every playable cell, all reachable from each other; there are some on every open board. */
+    static Optional<Streets> of(Rules rules, boolean clockwise) {
+        return Rings.cover(rules, clockwise).map(Streets::new).filter(Streets::isConnected);
+    }
+
+    /** For each cell, the cell that shares its junction ahead, or {@link #NONE}. */
+    private static int[] crossings(Rings cover) {
+        int[] next = cover.next;
+        int[] crossings = filled(next.length);
+        for (int cell = 0; cell < next.length; cell++) {
+            for (int side = 0; side < 4 && next[cell] != NONE && crossings[cell] == NONE; side++) {
+                Direction across = Floor.DIRECTIONS.get(side);
+                int other = cover.beside(next[cell], across);
+                if (other != NONE
+                        && next[other] != NONE
+                        && next[other] == cover.beside(cell, across)
+                        && crossings[other] == NONE
+                        && mayCross(cover, crossings, cell, other)
+                        && mayCross(cover, crossings, other, cell)) {
+                    crossings[cell] = other;
+                    crossings[other] = cell;
+                }
+            }
+        }
+        return crossings;
+    }
+
+    /** A twin has no way across, and a snake cannot take a street that leads straight back. */
+    private static boolean mayCross(Rings cover, int[] crossings, int from, int other) {
+        int to = cover.next[other];
+        return to != from
+                && !cover.twins.containsKey(from)
+                && !cover.twins.containsKey(to)
+                && cover.next[to] != from
+                && (crossings[to] == NONE || cover.next[crossings[to]] != from);
+    }
+
+    private int numberStreets(int[] next, int[] crossings) {
+        Arrays.fill(streetAt, NONE);
+        int size = 0;
+        for (int cell = 0; cell < next.length; cell++) {
+            if (next[cell] != NONE && streetAt[next[cell]] == NONE) {
+                streetAt[next[cell]] = size;
+                if (crossings[cell] != NONE) {
+                    streetAt[next[crossings[cell]]] = size + 1;
+                }
+                size += 2;
+            }
+        }
+        return size;
+    }
+
+    /** A plot's border is the loop made by crossing at every junction, or at none. */
+    private int[] numberPlots(boolean crossing) {
+        int[] numbers = filled(size());
+        for (int first = 0; first < size(); first++) {
+            if (exists(first) && numbers[first] == NONE) {
+                for (int street = first; numbers[street] == NONE; ) {
+                    numbers[street] = plots;
+                    street = feeders[crossing && exists(street ^ 1) ? street ^ 1 : street];
+                }
+                plots++;
+            }
+        }
+        return numbers;
+    }
+
+    private boolean isConnected() {
+        BitSet reached = new BitSet();
+        IntList junctions = new IntList();
+        junctions.add(0);
+        reached.set(0);
+        while (count > 0 && junctions.size() > 0) {
+            int junction = junctions.removeLast();
+            for (int exit = 2 * junction; exit <= 2 * junction + 1; exit++) {
+                if (exists(exit) && !reached.get(ends[exit])) {
+                    reached.set(ends[exit]);
+                    junctions.add(ends[exit]);
+                }
+            }
+        }
+        return 2 * reached.cardinality() == size();
+    }
+
+    private static int[] filled(int size) {
+        int[] array = new int[size];
+        Arrays.fill(array, NONE);
+        return array;
+    }
+
+    /** One more than the highest number of a street. */
+    int size() {
+        return ends.length;
+    }
+
+    boolean exists(int street) {
+        return feeders[street] != NONE;
+    }
+
+    /** The junction that a street leads to. */
+    int end(int street) {
+        return ends[street];
+    }
+
+    /** An entrance of the junction that {@code street} leaves; the other one is that of {@code street ^ 1}. */
+    int feeder(int street) {
+        return feeders[street];
+    }
+
+    /** The street through a cell, or {@link #NONE} if the cell is not playable. */
+    int at(Cell cell) {
+        return streetAt[cell.y() * width + cell.x()];
+    }
+
+    int plots() {
+        return plots;
+    }
+
+    int ring(int street) {
+        return rings[street];
+    }
+
+    int yard(int street) {
+        return yards[street];
+    }
+
+    /** The plot that borders {@code to} but not {@code from}, where a junction with two exits joins them. */
+    int plotAhead(int from, int to) {
+        return feeders[to] == from ? yards[to] : rings[to];
+    }
+}
