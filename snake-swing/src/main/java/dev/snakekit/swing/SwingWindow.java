@@ -61,6 +61,7 @@ final class SwingWindow extends WindowAdapter implements PixelView.Window {
             frame.setBounds(windowed);
             screen.setFullScreenWindow(on ? frame : null);
             frame.setVisible(true);
+            panel.requestFocus();
         });
     }
 

@@ -68,7 +68,7 @@ final class BoardPicture {
         List<Drawing> bodies = new ArrayList<>();
         List<Head> heads = new ArrayList<>();
         for (Trail trail : trails) {
-            SnakeEnds ends = new SnakeEnds(trail, cells, motion.glide());
+            SnakeEnds ends = new SnakeEnds(board, trail, cells, motion.glide());
             ends.addBody(trail.isSpent() ? drawings : bodies);
             List<? super Head> layer = trail.isSpent() ? drawings : heads;
             layer.addAll(ends.heads(1.1 * spriteSize, food));
@@ -150,8 +150,9 @@ final class BoardPicture {
     private void addCrashMark(Figure snake, List<Drawing> drawings) {
         Cell head = snake.body().get(0);
         Direction way = snake.heading();
-        double size = Math.max(0.8 * spriteSize, 14 * unit);
-        double ahead = 0.36 * spriteSize + 0.4 * size;
+        // Small enough to stay in the window beyond an edge.
+        double size = Math.max(Math.min(0.8 * spriteSize, 40 * unit), 14 * unit);
+        double ahead = 0.5 * spriteSize + 0.1 * size;
         double x = cells.centreX(head) + ahead * way.dx();
         double y = cells.centreY(head) + ahead * way.dy();
         drawings.add(new Sprite(Icon.CRASH, x, y, size, palette));

@@ -43,7 +43,7 @@ record Glass(Box box, Style style, List<Drawing> content, double opacity) implem
         Frost frost = new Frost(
                 raster,
                 area,
-                (int) Math.max(2, style.px(5)),
+                (int) Math.max(2, style.px(6)),
                 style.palette().chrome.glass());
         int[] row = new int[area.width()];
         int corner = (int) Math.min(Math.ceil(style.px(RADIUS)), area.width() / 2.0);

@@ -78,7 +78,7 @@ final class Ground implements Drawing {
     }
 
     private void paintSeams(Raster raster, Box floor) {
-        int width = Math.max(1, Math.round(edge / 3f));
+        int width = Math.max(1, Math.round(0.4f * edge));
         int gap = Math.min(width, edge - width);
         double period = cells.size() * Math.ceil(2.0 * edge / cells.size());
         for (double at = period / 4; at + period / 2 <= floor.width(); at += period) {

@@ -12,8 +12,8 @@ record Head(
         Box visible, double x, double y, double size, double angle, double gape, double tongue, boolean dead, Skin skin)
         implements Drawing {
     private static final Shape SKULL = (u, v) -> {
-        double snout = Ease.clamp((u + 0.06) / 0.26);
-        return 0.96 * (Shape.length(u + 0.06 - 0.26 * snout, v) - 0.46 + 0.1 * snout);
+        double snout = Ease.clamp((u + 0.1) / 0.24);
+        return 0.92 * (Shape.length(u + 0.1 - 0.24 * snout, v) - 0.46 + 0.1 * snout);
     };
     private static final int PUPIL = 0xff101826;
 
@@ -40,32 +40,32 @@ record Head(
     public void paint(Raster raster) {
         Pen pen = new Pen(raster, x, y, size, angle);
         if (tongue > 0) {
-            double fork = 0.4 + 0.38 * tongue;
+            double fork = 0.36 + 0.38 * tongue;
             pen.line(0.06, 0xffff4d6d, 0.3, 0, fork, 0, fork + 0.12, -0.09, fork, 0, fork + 0.12, 0.09);
         }
         double shading = skin.flat() ? 0 : 0.12;
         pen.fill(SKULL, 0.6, Colour.lighter(skin.head(), shading), Colour.darker(skin.head(), shading));
         if (gape > 0) {
-            Shape mouth = Shape.circle(0.82 - 0.28 * gape, 0, 0.3).within(SKULL.grown(-0.035));
+            Shape mouth = Shape.circle(0.76 - 0.28 * gape, 0, 0.3).within(SKULL.grown(-0.035));
             pen.fill(mouth, 0.6, 0xff7a1230);
         }
         for (int side = -1; side <= 1; side += 2) {
             if (gape == 0) {
-                pen.disc(0.42, 0.1 * side, 0.028, Colour.darker(skin.head(), 0.5));
+                pen.disc(0.37, 0.1 * side, 0.028, Colour.darker(skin.head(), 0.5));
             }
             paintEye(pen, 0.245 * side);
         }
     }
 
     private void paintEye(Pen pen, double across) {
-        pen.disc(-0.04, across, 0.235, Colour.darker(skin.head(), skin.flat() ? 0.7 : 0.25));
-        pen.disc(-0.04, across, 0.2, Colour.WHITE);
+        pen.disc(-0.09, across, 0.235, Colour.darker(skin.head(), skin.flat() ? 0.7 : 0.25));
+        pen.disc(-0.09, across, 0.2, Colour.WHITE);
         if (dead) {
-            pen.line(0.065, PUPIL, -0.13, across - 0.09, 0.05, across + 0.09);
-            pen.line(0.065, PUPIL, -0.13, across + 0.09, 0.05, across - 0.09);
+            pen.line(0.065, PUPIL, -0.18, across - 0.09, 0, across + 0.09);
+            pen.line(0.065, PUPIL, -0.18, across + 0.09, 0, across - 0.09);
         } else {
-            pen.disc(0.03, 0.94 * across, 0.115, PUPIL);
-            pen.disc(0, 0.94 * across - 0.04, 0.035, Colour.WHITE);
+            pen.disc(-0.02, 0.94 * across, 0.115, PUPIL);
+            pen.disc(-0.05, 0.94 * across - 0.04, 0.035, Colour.WHITE);
         }
     }
 }

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A panel in its place, ready to draw and to be clicked. */
 final class PanelPicture {
+    final Box box;
     private final Panel panel;
     private final Placement placement;
     private final PanelLayout layout;
-    private final Box box;
     private final int firstRow;
     private final Sketch content;
     private final List<Target> targets = new ArrayList<>();

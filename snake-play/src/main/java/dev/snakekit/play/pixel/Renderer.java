@@ -45,12 +45,13 @@ final class Renderer {
         Damage damage = new Damage(window);
         Sketch sketch = new Sketch(typesetter);
         BoardPicture picture = boardFor(scene, damage);
-        picture.draw(scene.field(), scene.motion(), sketch, damage);
-        Surround surround = new Surround(style, sketch, window, picture.bounds());
-        surround.drawStatus(scene.status());
         Placement placement = placement(picture, scene.field().focus());
+        panel = scene.panel().isEmpty() ? null : panelFor(scene.panel().get(), placement);
+        Surround surround = new Surround(style, sketch, window, picture.bounds());
+        surround.drawStatus(scene.status(), panel == null ? Optional.empty() : Optional.of(panel.box));
+        picture.draw(scene.field(), scene.motion(), sketch, damage);
         surround.drawBanner(scene.banner(), placement);
-        Glass glass = drawPanel(scene, placement, sketch);
+        Glass glass = panel == null ? null : panel.draw(sketch, scene.motion().panelEntrance());
         surround.drawNotice(scene.notice());
 
         damage.addChanges(shown.drawings, sketch.drawings);
@@ -91,16 +92,10 @@ final class Renderer {
         return new Placement(window.grown(-style.px(8)), picture.bounds(), cell);
     }
 
-    private @Nullable Glass drawPanel(Scene scene, Placement placement, Sketch sketch) {
-        if (scene.panel().isEmpty()) {
-            panel = null;
-            return null;
-        }
-        Panel wanted = scene.panel().get();
-        if (panel == null || !panel.shows(wanted, style, placement)) {
-            panel = new PanelPicture(wanted, style, typesetter, placement, panel);
-        }
-        return panel.draw(sketch, scene.motion().panelEntrance());
+    private PanelPicture panelFor(Panel wanted, Placement placement) {
+        return panel != null && panel.shows(wanted, style, placement)
+                ? panel
+                : new PanelPicture(wanted, style, typesetter, placement, panel);
     }
 
     private static void addTextChanges(List<Label> labels, List<Label> others, Damage damage) {

@@ -19,7 +19,7 @@ record Segment(Box bounds, Direction in, Direction out, double toHead, double to
     static final double SHADOW = 0.09;
 
     private static final double RADIUS = 0.385;
-    private static final double TIP_RADIUS = 0.17;
+    private static final double TIP_RADIUS = 0.2;
     private static final double TAPER = SETTLED - 0.5;
 
     @Override
@@ -47,21 +47,24 @@ record Segment(Box bounds, Direction in, Direction out, double toHead, double to
 
     /** Finds where a point lies along and across the spine. */
     private final class Probe {
-        // A bend opens up as the head leaves it and closes as the tail nears it, so that both ends pass through the
-        // middle of every cell and never jump.
-        private final double bend = Math.max(0, Math.min(0.5, Math.min(toHead, toTail)));
-        private final double taper = Math.max(1, Math.min(TAPER, toHead + toTail));
+        // A bend opens up as the head leaves it and straightens as the tail nears it, so that both ends pass through
+        // the middle of every cell and never jump.
+        private final double bend = Math.max(0, Math.min(0.5, toHead));
+        private final double taper = Math.max(1, Math.min(TAPER, 0.7 * (toHead + toTail)));
         private double along;
         private double across;
         private double radius;
 
         double distance(double right, double down) {
             double forward = right * in.dx() + down * in.dy();
-            if (in == out) {
-                along = forward;
-                across = down * in.dx() - right * in.dy();
+            double sideways = right * out.dx() + down * out.dy();
+            if (in == out || toTail < 0.001) {
+                along = sideways;
+                across = down * out.dx() - right * out.dy();
+            } else if (toTail < 0.5) {
+                followTip(forward, sideways);
             } else {
-                followBend(forward, right * out.dx() + down * out.dy());
+                followBend(forward, sideways);
             }
             double fromTip = toTail + along;
             radius = TIP_RADIUS + (RADIUS - TIP_RADIUS) * Ease.out(fromTip / taper);
@@ -83,6 +86,15 @@ record Segment(Box bounds, Direction in, Direction out, double toHead, double to
                 along = sideways;
                 across = forward;
             }
+        }
+
+        /** The spine is the arc from the tip of the tail that leaves the cell square to its side. */
+        private void followTip(double forward, double sideways) {
+            double curve = (toTail * toTail + 0.25) / (2 * toTail);
+            double fromCentre = Shape.length(forward + curve, 0.5 - sideways);
+            double share = (0.5 - sideways) / (fromCentre + forward + curve) / (2 * toTail);
+            along = 0.5 - Math.min(share, 1) * (0.5 + toTail);
+            across = share < 1 ? fromCentre - curve : Shape.length(forward + toTail, sideways);
         }
 
         /** The colour at the point last measured. */

@@ -1,11 +1,12 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
 import java.util.List;
 
 /** What moves of a snake at one moment of a tick: its head, its neck and its tail. */
-record SnakeEnds(Trail trail, Cells cells, double glide) {
+record SnakeEnds(Board board, Trail trail, Cells cells, double glide) {
     void addBody(List<Drawing> drawings) {
         for (int i = trail.size() - 1; i >= trail.endOfSettled(); i--) {
             drawings.add(segment(i));
@@ -40,11 +41,13 @@ record SnakeEnds(Trail trail, Cells cells, double glide) {
                 head(cutAt(cell, way.opposite()), cell, -behind, size, food));
     }
 
-    /** The pixels around a cell, up to one of its sides. */
+    /** The pixels around a cell, up to one of its sides, or to well inside a portal on that side. */
     private Box cutAt(Cell cell, Direction side) {
         Box box = cells.box(cell);
+        boolean portal = board.portals().containsKey(cell.towards(side));
         int reach = box.width() + 2;
-        return box.grown(reach).moved(-side.dx() * reach, -side.dy() * reach);
+        int back = reach - (portal ? box.width() / 3 : 0);
+        return box.grown(reach).moved(-side.dx() * back, -side.dy() * back);
     }
 
     private Head head(Box visible, Cell from, double ahead, double size, List<Cell> food) {

@@ -1,19 +1,24 @@
 package dev.snakekit.play.pixel;
 
 import dev.snakekit.play.scene.Status;
+import java.util.Optional;
 
 /** What is shown around and over the board, other than a panel. */
 record Surround(Style style, Sketch sketch, Box window, Box board) {
-    void drawStatus(Status status) {
+    /** Left out where a panel would cover some of it. */
+    void drawStatus(Status status, Optional<Box> panel) {
         // In line with the board's sides, unless the board is too narrow to carry it.
         double most = window.width() - style.px(2 * Renderer.MARGIN);
         double width = Math.max(board.width(), Math.min(most, style.px(620)));
         double left = board.centreX() - width / 2;
         double middle = board.top() - style.px(StatusBar.HEIGHT / 2.0);
+        if (panel.isPresent() && panel.get().overlaps(Box.at(left, middle - style.px(17), width, style.px(34)))) {
+            return;
+        }
         new StatusBar(style, sketch).draw(status, left, left + width, middle);
         if (status.progress().isPresent()) {
-            double height = style.px(5);
-            double top = board.bottom() + style.px(6);
+            double height = style.px(4);
+            double top = board.top() - style.px(7);
             double done =
                     height + (width - height) * Ease.clamp(status.progress().getAsDouble());
             sketch.add(style.well(Box.at(left, top, width, height), 3));
@@ -41,7 +46,7 @@ record Surround(Style style, Sketch sketch, Box window, Box board) {
         if (notice.isEmpty()) {
             return;
         }
-        Type type = new Type(style.px(12), false, style.palette().chrome.warning());
+        Type type = style.plain(12);
         double padding = style.px(12);
         double room = Math.min(sketch.typesetter.width(notice, type) + 1, window.width() - 3 * padding);
         double left = window.centreX() - room / 2;

@@ -59,11 +59,18 @@ final class Typesetter {
         return text.substring(0, text.offsetByCodePoints(0, codePoints)).stripTrailing() + "…";
     }
 
-    /** Breaks between words. A word that is too long gets a line to itself. */
+    /** Breaks between words, into lines of about equal length. A word that is too long gets a line to itself. */
     List<String> wrapped(String text, Type type, double room) {
-        if (width(text, type) <= room + 1) {
+        double whole = width(text, type);
+        if (whole <= room + 1) {
             return List.of(text);
         }
+        List<String> full = filled(text, type, room);
+        List<String> even = filled(text, type, Math.min(room, whole / full.size() + 3 * type.size()));
+        return even.size() == full.size() ? even : full;
+    }
+
+    private List<String> filled(String text, Type type, double room) {
         List<String> lines = new ArrayList<>();
         String line = "";
         for (String word : text.split(" ", -1)) {
