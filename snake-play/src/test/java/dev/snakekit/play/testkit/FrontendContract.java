@@ -128,6 +128,8 @@ public abstract class FrontendContract {
     @Test
     void everyTickIsDrawn() {
         driver.press(Key.RIGHT);
+        // A snake that glides has not left its cell yet when the first tick falls.
+        pass(1);
         for (int tick = 0; tick < 4; tick++) {
             Object before = driver.picture();
             pass(1);
