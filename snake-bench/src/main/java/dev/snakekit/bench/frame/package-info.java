@@ -1,0 +1,5 @@
+/** Times the windows' frames against repainting everything, and makes the pictures for the README. */
+@NullMarked
+package dev.snakekit.bench.frame;
+
+import org.jspecify.annotations.NullMarked;
