@@ -32,8 +32,11 @@ public final class Board {
     /** The empty board, laid out as a {@link Grid}. */
     final byte[] terrain;
 
-    /** The change of index of one step, by direction. */
-    final int[] offsets;
+    /** The step down. */
+    final int stride;
+
+    /** The step in each direction. */
+    final int[] steps;
 
     private final int[] portalCells;
     /** Where a head comes out, by position in {@code portalCells}, then by direction. */
@@ -45,7 +48,8 @@ public final class Board {
         this.wraps = wraps;
         this.terrain = terrain;
         this.portals = Collections.unmodifiableSortedMap(portals);
-        this.offsets = new int[] {-(width + 2), 1, width + 2, -1};
+        this.stride = width + Grid.BORDER;
+        this.steps = new int[] {-stride, 1, stride, -1};
         drawBorder();
         this.portalCells = new int[portals.size()];
         this.landings = new int[4 * portals.size()];
@@ -53,7 +57,7 @@ public final class Board {
         for (Map.Entry<Cell, Cell> entry : portals.entrySet()) {
             portalCells[portal] = index(entry.getKey());
             for (int direction = 0; direction < 4; direction++) {
-                landings[4 * portal + direction] = beyondPortals(index(entry.getValue()), direction);
+                landings[4 * portal + direction] = beyondPortals(index(entry.getValue()), steps[direction]);
             }
             portal++;
         }
@@ -80,7 +84,8 @@ public final class Board {
     private static Board open(int width, int height, boolean wraps) {
         Require.between("board width", width, MIN_SIDE, MAX_SIDE);
         Require.between("board height", height, MIN_SIDE, MAX_SIDE);
-        return new Board(width, height, wraps, new byte[(width + 2) * (height + 2)], new TreeMap<>());
+        int cells = (width + Grid.BORDER) * (height + 2 * Grid.BORDER) + Grid.BORDER;
+        return new Board(width, height, wraps, new byte[cells], new TreeMap<>());
     }
 
     /** This board with edges that wrap, or that kill. */
@@ -156,33 +161,38 @@ public final class Board {
      */
     public Optional<Cell> next(Cell from, Direction direction) {
         requireOnBoard(from, "cell");
-        int next = next(index(from), direction.ordinal());
+        int next = next(index(from), step(direction));
         return terrain[next] == Grid.WALL ? Optional.empty() : Optional.of(cell(next));
     }
 
-    /** The floor or wall that a head enters. */
-    int next(int from, int direction) {
-        int ahead = from + offsets[direction];
-        return terrain[ahead] <= Grid.WALL ? ahead : jump(from, direction);
+    int step(Direction direction) {
+        return direction.step(stride);
     }
 
-    private int jump(int from, int direction) {
-        int ahead = adjacent(from, direction);
+    /** The floor or wall that a head enters. */
+    int next(int from, int step) {
+        return terrain[from + step] <= Grid.WALL ? from + step : jump(from, step);
+    }
+
+    private int jump(int from, int step) {
+        int ahead = adjacent(from, step);
         return terrain[ahead] == Grid.PORTAL
-                ? landings[4 * Arrays.binarySearch(portalCells, ahead) + direction]
+                ? landings[
+                        4 * Arrays.binarySearch(portalCells, ahead)
+                                + Direction.ofStep(step).ordinal()]
                 : ahead;
     }
 
     /** One step, across a wrapped edge but not through a portal. */
-    int adjacent(int from, int direction) {
-        int ahead = from + offsets[direction];
-        return terrain[ahead] == Grid.SEAM ? ahead - offsets[direction] * (direction % 2 == 0 ? height : width) : ahead;
+    int adjacent(int from, int step) {
+        int ahead = from + step;
+        return terrain[ahead] == Grid.SEAM ? ahead - step * (Math.abs(step) == 1 ? width : height) : ahead;
     }
 
-    private int beyondPortals(int exit, int direction) {
+    private int beyondPortals(int exit, int step) {
         int cell = exit;
         while (terrain[cell] == Grid.PORTAL) {
-            cell = adjacent(cell, direction);
+            cell = adjacent(cell, step);
             if (cell == exit) {
                 return NOWHERE;
             }
@@ -191,7 +201,7 @@ public final class Board {
     }
 
     int index(int x, int y) {
-        return (y + 1) * (width + 2) + x + 1;
+        return (y + Grid.BORDER) * stride + x + Grid.BORDER;
     }
 
     int index(Cell cell) {
@@ -199,11 +209,11 @@ public final class Board {
     }
 
     int x(int index) {
-        return index % (width + 2) - 1;
+        return index % stride - Grid.BORDER;
     }
 
     int y(int index) {
-        return index / (width + 2) - 1;
+        return index / stride - Grid.BORDER;
     }
 
     Cell cell(int index) {
@@ -226,11 +236,9 @@ public final class Board {
 
     private void drawBorder() {
         byte border = wraps ? Grid.SEAM : Grid.WALL;
-        Arrays.fill(terrain, 0, index(-1, 0), border);
-        Arrays.fill(terrain, index(-1, height), terrain.length, border);
+        Arrays.fill(terrain, 0, index(0, 0), border);
         for (int y = 0; y < height; y++) {
-            terrain[index(-1, y)] = border;
-            terrain[index(width, y)] = border;
+            Arrays.fill(terrain, index(width, y), y + 1 < height ? index(0, y + 1) : terrain.length, border);
         }
         terrain[NOWHERE] = Grid.WALL;
     }

@@ -3,12 +3,15 @@ package dev.snakekit.core;
 import java.util.Arrays;
 
 /**
- * Draws from the empty playable cells of a game, in a time that does not grow with the board. Blind tries serve until
- * the board is crowded. From then on an index finds the k-th free cell in reading order. The index only mirrors the
- * grid, so a draw depends on the position and the generator alone, never on how the position came about.
+ * Draws from the empty playable cells of a game, without ever going over the whole board for one. Blind tries serve
+ * until the board is crowded. From then on an index finds the k-th free cell in reading order. The index only mirrors
+ * the grid, so a draw depends on the position and the generator alone, never on how the position came about.
  */
 final class FreeCells {
     static final int NONE = -1;
+
+    /** Words of bits to a block: the largest board has about 250 blocks. */
+    private static final int BLOCK = 64;
 
     private final PlayableCells playable;
     private final byte[] grid;
@@ -17,7 +20,7 @@ final class FreeCells {
     /** A bit for each free cell, by grid index. */
     private final long[] bits;
 
-    /** A Fenwick tree, from 1, over the number of bits in each word. */
+    /** The number of free cells in each block. */
     private final int[] counts;
 
     private int total;
@@ -28,7 +31,7 @@ final class FreeCells {
         this.grid = grid;
         this.random = random;
         this.bits = new long[grid.length / Long.SIZE + 1];
-        this.counts = new int[bits.length + 1];
+        this.counts = new int[bits.length / BLOCK + 1];
     }
 
     /**
@@ -72,9 +75,7 @@ final class FreeCells {
         bits[cell >> 6] ^= 1L << cell;
         int change = isFree(cell) ? 1 : -1;
         total += change;
-        for (int node = (cell >> 6) + 1; node < counts.length; node += Integer.lowestOneBit(node)) {
-            counts[node] += change;
-        }
+        counts[(cell >> 6) / BLOCK] += change;
     }
 
     private int drawFromIndex() {
@@ -97,12 +98,13 @@ final class FreeCells {
     }
 
     private int select(int rank) {
-        int word = 0;
-        for (int span = Integer.highestOneBit(bits.length); span > 0; span >>= 1) {
-            if (word + span < counts.length && counts[word + span] <= rank) {
-                word += span;
-                rank -= counts[word];
-            }
+        int block = 0;
+        while (rank >= counts[block]) {
+            rank -= counts[block++];
+        }
+        int word = block * BLOCK;
+        while (rank >= Long.bitCount(bits[word])) {
+            rank -= Long.bitCount(bits[word++]);
         }
         long rest = bits[word];
         for (; rank > 0; rank--) {

@@ -2,7 +2,6 @@ package dev.snakekit.core;
 
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -12,6 +11,12 @@ import java.util.OptionalInt;
  * fast as you like, or once every {@link #interval()}.
  */
 public final class Game implements GameView {
+    /** A grid up to this size is always copied whole. */
+    private static final int SMALL_GRID = 4096;
+
+    /** Copying about this many cells takes as long as erasing or drawing one segment or food. */
+    private static final int CELLS_A_PIECE = 128;
+
     private final Rules rules;
     private final Board board;
     private final byte[] grid;
@@ -19,18 +24,22 @@ public final class Game implements GameView {
     private final FreeCells free;
     private final Pantry pantry;
     private final Referee referee;
-    private final Snake[] snakes;
+    private final Snakes snakes;
     private final Snake first;
-    private final Direction[] loneMove = new Direction[1];
 
     /** Rules last found equal to this game's, which takes as long as reading the board. */
     private Rules equalRules;
 
+    /** As of the last full tick. Since then the first snake has counted them, as its moves. */
     private long ticks;
+
     private boolean over;
 
-    /** On ticks before this one, a lone snake's move to an empty cell changes nothing else. */
+    /** Until this many ticks are played, a lone snake's move to an empty cell changes nothing else. */
     private long quietUntil;
+
+    /** The same, but zero on a crowded board, where {@link FreeCells} must hear of each move. */
+    private long unwatchedUntil;
 
     private Game(Rules rules) {
         this.rules = rules;
@@ -39,11 +48,8 @@ public final class Game implements GameView {
         this.grid = board.terrain.clone();
         this.free = new FreeCells(rules.playable, grid, random);
         this.pantry = new Pantry(rules, grid, free, random);
-        this.snakes = new Snake[rules.players()];
-        for (int player = 0; player < snakes.length; player++) {
-            snakes[player] = new Snake(board, grid, player);
-        }
-        this.first = snakes[0];
+        this.snakes = new Snakes(rules, grid, free);
+        this.first = snakes.first;
         this.referee = new Referee(rules, snakes, grid);
     }
 
@@ -79,7 +85,7 @@ public final class Game implements GameView {
         Game game = new Game(rules);
         game.reseed(seed);
         position.layOut(rules, game.snakes, game.pantry);
-        game.settle();
+        game.placeAndEnd();
         return game;
     }
 
@@ -89,24 +95,35 @@ public final class Game implements GameView {
      * @throws IllegalStateException if the game is over or has several snakes
      */
     public Outcome step(Direction move) {
-        Snake snake = first;
-        int heading = snake.turned(move);
-        int ahead = snake.head + board.offsets[heading];
-        // Nearly every tick is this one, in which steps 4 to 7 have nothing to do.
-        if (grid[ahead] == Grid.EMPTY && ticks + 1 < quietUntil) {
-            ticks++;
-            snake.heading = heading;
-            snake.leaveHead();
-            snake.leaveTail();
-            snake.enter(ahead);
-            return Outcome.MOVED;
+        if (first.moves < unwatchedUntil) {
+            first.turn(move);
+            // Nearly every tick is this one, in which nothing dies, is eaten or is placed.
+            if (first.glide()) {
+                return Outcome.MOVED;
+            }
+        } else {
+            requireLoneTick();
+            first.turn(move);
         }
-        if (snakes.length > 1) {
-            throw new IllegalStateException("this game has " + snakes.length + " snakes: give each a move");
+        finishLoneTick();
+        return first.outcome();
+    }
+
+    private void finishLoneTick() {
+        int tail = first.tail;
+        if (free.isIndexed() && first.moves < quietUntil && first.glide()) {
+            free.update(tail);
+            free.update(first.head);
+        } else {
+            tick();
         }
-        loneMove[0] = move;
-        step(loneMove);
-        return snake.outcome;
+    }
+
+    private void requireLoneTick() {
+        requireRunning();
+        if (snakes.count() > 1) {
+            throw new IllegalStateException("this game has " + snakes.count() + " snakes: give each a move");
+        }
     }
 
     /**
@@ -117,106 +134,51 @@ public final class Game implements GameView {
      * @throws IllegalArgumentException if the number of moves is not the number of players
      */
     public void step(Direction[] moves) {
-        requireTick(moves);
-        ticks++;
-        for (int player = 0; player < snakes.length; player++) {
-            snakes[player].aim(moves[player]);
-        }
-        for (Snake snake : snakes) {
-            if (snake.isAlive()) {
-                snake.outcome = referee.judge(snake);
-            }
-        }
-        leave();
-        enterAndEat();
-        settle();
+        requireRunning();
+        snakes.turn(moves);
+        tick();
     }
 
-    private void requireTick(Direction[] moves) {
+    private void requireRunning() {
         if (over) {
             throw new IllegalStateException("the game is over");
         }
-        if (moves.length != snakes.length) {
-            throw new IllegalArgumentException("expected " + snakes.length + " moves, not " + moves.length);
-        }
-        for (int player = 0; player < snakes.length; player++) {
-            if (snakes[player].isAlive()) {
-                Objects.requireNonNull(moves[player], "a living snake needs a move");
-            }
-        }
     }
 
-    /** Every cell that is given up is cleared before any head enters one. */
-    private void leave() {
-        for (Snake snake : snakes) {
-            if (snake.isAlive()) {
-                snake.leaveHead();
-                if (snake.outcome != Outcome.ATE) {
-                    int tail = snake.tail;
-                    snake.leaveTail();
-                    free.update(tail);
-                }
-            } else if (snakes.length > 1 && !snake.erased) {
-                snake.erase();
-                free.forget();
-            }
-        }
+    /** What follows the turn. */
+    private void tick() {
+        ticks = ticks() + 1;
+        snakes.aim();
+        referee.judge();
+        snakes.leave();
+        snakes.enterAndEat(pantry);
+        placeAndEnd();
     }
 
-    private void enterAndEat() {
-        for (Snake snake : snakes) {
-            if (snake.outcome == Outcome.ATE) {
-                snake.addPoints(pantry.eatFood(snake.target));
-            } else if (snake.outcome == Outcome.ATE_BONUS) {
-                snake.addPoints(pantry.eatBonus());
-            }
-            if (snake.isAlive()) {
-                snake.enter(snake.target);
-                free.update(snake.target);
-            }
-        }
-    }
-
-    /** Places food and the bonus, and decides whether the game has ended. */
-    private void settle() {
-        int segments = 0;
-        for (Snake snake : snakes) {
-            segments += snake.erased ? 0 : snake.length();
-        }
-        pantry.restock(ticks, segments);
-        if (pantry.isEmpty()) {
-            for (Snake snake : snakes) {
-                snake.outcome = snake.isAlive() ? Outcome.FILLED_BOARD : snake.outcome;
-            }
-        }
-        over = pantry.isEmpty() || referee.isDecided();
-        boolean quiet = snakes.length == 1 && first.outcome == Outcome.MOVED && !free.isIndexed();
-        quietUntil = quiet ? pantry.nextRestock() : 0;
+    private void placeAndEnd() {
+        pantry.restock(ticks, snakes.segments());
+        over = referee.end(pantry.isEmpty());
+        quietUntil = players() == 1 && first.has(Outcome.MOVED) ? pantry.nextRestock() - 1 : 0;
+        unwatchedUntil = free.isIndexed() ? 0 : quietUntil;
     }
 
     /** Begins again, exactly as {@code Game.start(rules(), seed)} would. */
     public void restart(long seed) {
-        for (Snake snake : snakes) {
-            snake.erase();
-        }
+        clear();
         setUp(seed);
     }
 
-    private void setUp(long seed) {
+    private void clear() {
         free.forget();
+        snakes.erase();
         pantry.clear();
+    }
+
+    private void setUp(long seed) {
         reseed(seed);
         ticks = 0;
-        if (rules.startDraw != null) {
-            rules.startDraw.lay(first, random);
-        } else {
-            for (int player = 0; player < snakes.length; player++) {
-                Start start = rules.starts().get(player);
-                snakes[player].layStraight(
-                        board.index(start.head()), start.heading().ordinal(), start.length());
-            }
-        }
-        settle();
+        snakes.layOut(rules, random);
+        placeAndEnd();
     }
 
     /** Changes where future food and bonuses will appear, and nothing else. */
@@ -266,16 +228,33 @@ public final class Game implements GameView {
         if (other.rules != rules && other.rules != equalRules) {
             requireEqual(other.rules);
         }
-        System.arraycopy(other.grid, 0, grid, 0, grid.length);
-        for (int player = 0; player < snakes.length; player++) {
-            snakes[player].copyFrom(other.snakes[player]);
+        if (grid.length > SMALL_GRID && grid.length / CELLS_A_PIECE > pieces() + other.pieces()) {
+            clear();
+            copyState(other);
+            snakes.draw();
+            pantry.draw();
+        } else {
+            byte[] from = other.grid;
+            byte[] to = grid;
+            int inside = board.index(0, 0);
+            copyState(other);
+            System.arraycopy(from, inside, to, inside, to.length - 2 * inside);
         }
+    }
+
+    private int pieces() {
+        return snakes.segments() + rules.foodCount();
+    }
+
+    private void copyState(Game other) {
         free.forget();
-        pantry.copyFrom(other.pantry);
         random.state = other.random.state;
         ticks = other.ticks;
         over = other.over;
         quietUntil = other.quietUntil;
+        unwatchedUntil = quietUntil;
+        pantry.copyFrom(other.pantry);
+        snakes.copyFrom(other.snakes);
     }
 
     private void requireEqual(Rules other) {
@@ -292,12 +271,12 @@ public final class Game implements GameView {
 
     @Override
     public int players() {
-        return snakes.length;
+        return snakes.count();
     }
 
     @Override
     public Snake snake(int player) {
-        return snakes[player];
+        return snakes.get(player);
     }
 
     @Override
@@ -307,7 +286,7 @@ public final class Game implements GameView {
 
     @Override
     public Optional<Bonus> bonus() {
-        return pantry.bonus(ticks);
+        return pantry.bonus(ticks());
     }
 
     @Override
@@ -317,7 +296,7 @@ public final class Game implements GameView {
 
     @Override
     public long ticks() {
-        return ticks;
+        return Math.max(ticks, first.moves);
     }
 
     @Override
@@ -342,7 +321,7 @@ public final class Game implements GameView {
 
     @Override
     public boolean isSafe(int player, Direction move) {
-        Snake snake = snakes[player];
+        Snake snake = snakes.get(player);
         return snake.isAlive() && referee.isSafe(snake, board.next(snake.head, snake.turned(move)));
     }
 
@@ -352,8 +331,7 @@ public final class Game implements GameView {
         if (radius < 0 || side > Character.MAX_VALUE || side * side > out.length) {
             throw new IllegalArgumentException("cannot observe radius " + radius + " into " + out.length + " bytes");
         }
-        int head = snakes[player].head;
-        Grid.copyWindow(board, grid, board.x(head) - radius, board.y(head) - radius, (int) side, out);
+        Window.copy(board, grid, snakes.get(player).head, radius, out);
     }
 
     /**

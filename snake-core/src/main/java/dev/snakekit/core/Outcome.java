@@ -17,8 +17,18 @@ public enum Outcome {
     /** It died on another snake. */
     HIT_SNAKE;
 
+    private static final Outcome[] ALL = values();
+
     /** Whether the snake died. */
     public boolean isFatal() {
-        return this == HIT_WALL || this == HIT_SELF || this == HIT_SNAKE;
+        return isFatal(ordinal());
+    }
+
+    static boolean isFatal(int ordinal) {
+        return ordinal >= HIT_WALL.ordinal();
+    }
+
+    static Outcome of(int ordinal) {
+        return ALL[ordinal];
     }
 }

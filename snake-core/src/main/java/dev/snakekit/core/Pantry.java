@@ -102,9 +102,9 @@ final class Pantry {
         }
     }
 
-    /** The first tick on which {@link #restock} has work, if no food is missing or eaten. */
+    /** The first tick on which {@link #restock} can have work, if nothing is eaten. */
     long nextRestock() {
-        return bonus == NONE ? bonusDue : bonusExpires;
+        return count < food.length ? 0 : bonus == NONE ? bonusDue : bonusExpires;
     }
 
     /** Food takes any playable cell that no snake covers, so after restocking none left means a full board. */
@@ -152,9 +152,25 @@ final class Pantry {
                         new Bonus(rules.board().cell(bonus), bonusKind, bonusPoints(), (int) (bonusExpires - tick)));
     }
 
+    /** Puts on the grid what {@link #copyFrom} brought. */
+    void draw() {
+        for (int i = 0; i < count; i++) {
+            put(food[i], Grid.FOOD);
+        }
+        if (bonus != NONE) {
+            put(bonus, Grid.BONUS);
+        }
+    }
+
+    /** Copies all but the grid. */
     void copyFrom(Pantry other) {
         count = other.count;
-        System.arraycopy(other.food, 0, food, 0, count);
+        if (count == 1) {
+            // Far quicker than the call.
+            food[0] = other.food[0];
+        } else {
+            System.arraycopy(other.food, 0, food, 0, count);
+        }
         eaten = other.eaten;
         bonus = other.bonus;
         bonusKind = other.bonusKind;

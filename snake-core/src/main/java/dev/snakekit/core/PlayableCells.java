@@ -78,8 +78,8 @@ final class PlayableCells {
             reach(origin);
             while (pendingCount > 0) {
                 int cell = pending[--pendingCount];
-                for (int direction = 0; direction < 4; direction++) {
-                    reach(board.next(cell, direction));
+                for (int step : board.steps) {
+                    reach(board.next(cell, step));
                 }
             }
         }
@@ -99,8 +99,8 @@ final class PlayableCells {
             Map<Integer, List<Integer>> portalEntrances = pendingCount == 0 ? Map.of() : portalEntrances();
             while (pendingCount > 0) {
                 int removed = pending[--pendingCount];
-                for (int direction = 0; direction < 4; direction++) {
-                    removeIfDeadEnd(board.adjacent(removed, direction));
+                for (int step : board.steps) {
+                    removeIfDeadEnd(board.adjacent(removed, step));
                 }
                 for (int entrance : portalEntrances.getOrDefault(removed, List.of())) {
                     removeIfDeadEnd(entrance);
@@ -112,11 +112,11 @@ final class PlayableCells {
         private Map<Integer, List<Integer>> portalEntrances() {
             Map<Integer, List<Integer>> entrances = new HashMap<>();
             for (Cell portal : board.portals().keySet()) {
-                for (int direction = 0; direction < 4; direction++) {
-                    int entrance = board.adjacent(board.index(portal), direction ^ 2);
+                for (int step : board.steps) {
+                    int entrance = board.adjacent(board.index(portal), -step);
                     if (reached[entrance]) {
                         entrances
-                                .computeIfAbsent(board.next(entrance, direction), exit -> new ArrayList<>())
+                                .computeIfAbsent(board.next(entrance, step), exit -> new ArrayList<>())
                                 .add(entrance);
                     }
                 }
@@ -130,7 +130,7 @@ final class PlayableCells {
             }
             int waysOut = 0;
             for (int direction = 0; direction < 4 && waysOut < 2; direction++) {
-                waysOut += reached[board.next(cell, direction)] ? 1 : 0;
+                waysOut += reached[board.next(cell, board.steps[direction])] ? 1 : 0;
             }
             if (waysOut < 2) {
                 reached[cell] = false;

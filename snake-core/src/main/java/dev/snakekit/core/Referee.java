@@ -2,31 +2,39 @@ package dev.snakekit.core;
 
 import java.util.OptionalInt;
 
-/** Says who dies and who wins. It only reads the game, so the order of the players cannot matter. */
+/** Says who dies and who wins. It moves nothing, so the order of the players cannot matter. */
 final class Referee {
-    private final Snake[] snakes;
+    private final Snakes snakes;
     private final byte[] grid;
     private final boolean solidTail;
 
-    Referee(Rules rules, Snake[] snakes, byte[] grid) {
+    Referee(Rules rules, Snakes snakes, byte[] grid) {
         this.snakes = snakes;
         this.grid = grid;
         this.solidTail = rules.solidTail();
     }
 
-    /** What this tick does to a snake, once all have aimed and before any has moved. */
-    Outcome judge(Snake snake) {
+    /** Gives each living snake its outcome, once all have aimed and before any has moved. */
+    void judge() {
+        for (Snake snake = snakes.first; snake != null; snake = snake.next) {
+            if (snake.isAlive()) {
+                snake.setOutcome(outcome(snake));
+            }
+        }
+    }
+
+    private Outcome outcome(Snake snake) {
         byte met = grid[snake.target];
         if (met == Grid.WALL) {
             return Outcome.HIT_WALL;
         }
         if (Grid.isSnake(met)) {
-            Snake owner = snakes[Grid.player(met)];
+            Snake owner = snakes.get(Grid.player(met));
             if (!isLeaving(owner, snake.target) || grid[owner.target] == Grid.FOOD || areSwapping(snake, owner)) {
                 return owner == snake ? Outcome.HIT_SELF : Outcome.HIT_SNAKE;
             }
         }
-        for (Snake rival : snakes) {
+        for (Snake rival = snakes.first; rival != null; rival = rival.next) {
             if (rival != snake && rival.target == snake.target && rival.length() >= snake.length()) {
                 return Outcome.HIT_SNAKE;
             }
@@ -48,35 +56,32 @@ final class Referee {
         return one != other && one.target == other.head && other.target == one.head;
     }
 
-    /** Whether a lone snake is dead, or at most one of several is left. */
-    boolean isDecided() {
-        return living() < Math.min(2, snakes.length);
+    /** Whether the game has ended: the board is full, a lone snake is dead, or at most one of several is left. */
+    boolean end(boolean boardFull) {
+        for (Snake snake = snakes.first; boardFull && snake != null; snake = snake.next) {
+            if (snake.isAlive()) {
+                snake.setOutcome(Outcome.FILLED_BOARD);
+            }
+        }
+        return boardFull || snakes.living() < Math.min(2, snakes.count());
     }
 
     /** The winner of a game that is over. */
     OptionalInt winner() {
-        boolean bySurvival = snakes.length == 1 || living() == 1;
+        boolean bySurvival = snakes.count() == 1 || snakes.living() == 1;
         int best = 0;
-        for (Snake snake : snakes) {
+        for (Snake snake = snakes.first; snake != null; snake = snake.next) {
             best = Math.max(best, snake.score());
         }
         OptionalInt winner = OptionalInt.empty();
-        for (int player = 0; player < snakes.length; player++) {
-            if (bySurvival ? snakes[player].isAlive() : snakes[player].score() == best) {
+        for (Snake snake = snakes.first; snake != null; snake = snake.next) {
+            if (bySurvival ? snake.isAlive() : snake.score() == best) {
                 if (winner.isPresent()) {
                     return OptionalInt.empty();
                 }
-                winner = OptionalInt.of(player);
+                winner = OptionalInt.of(snake.player);
             }
         }
         return winner;
-    }
-
-    private int living() {
-        int living = 0;
-        for (Snake snake : snakes) {
-            living += snake.isAlive() ? 1 : 0;
-        }
-        return living;
     }
 }

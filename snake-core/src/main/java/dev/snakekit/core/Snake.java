@@ -1,32 +1,47 @@
 package dev.snakekit.core;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One snake of a game: a live, read-only view that changes as the game is stepped, on the game's thread. A dead snake
  * keeps the body it had before its fatal move, and the heading of that move.
  */
 public final class Snake {
+    /** Added to a link across a wrapped edge or through a portal. Any other is followed without asking the board. */
+    private static final int JUMP = 8 * Board.MAX_SIDE;
+
     private final Board board;
     private final byte[] grid;
+    private final int stride;
     private final byte headCode;
     private final byte bodyCode;
 
     /**
-     * The body, as a deque in a ring buffer: the direction from each segment to the next, from {@code back} (the tail)
-     * up to {@code front}. A byte a segment, where a cell would take four, keeps copies and large boards small. The two
-     * counters run freely and are masked on use.
+     * The body, as a deque in a ring buffer: the step from each segment to the next, which is to say the latest
+     * {@code length - 1} moves. A step takes half the room of a cell, which is what makes a copy quick.
      */
-    private final byte[] links;
+    private final short[] links;
 
-    private int front;
-    private int back;
+    final int player;
+
+    /** The next player's. Loops follow this, as setting up a loop over an array costs more than a snake's turn. */
+    final @Nullable Snake next;
+
+    private int length;
     private int score;
+
+    /** An ordinal, as storing a reference would cost a collector's write barrier. */
+    private int outcome;
+
+    /** How many moves it has made in the game; masked, also the front of the ring. */
+    long moves;
 
     int head;
     int tail;
+
+    /** A step. */
     int heading;
-    Outcome outcome = Outcome.MOVED;
 
     /** Whether it has been taken off the grid. */
     boolean erased;
@@ -34,12 +49,15 @@ public final class Snake {
     /** The cell that the head is entering in this tick; {@link Board#NOWHERE} if it was dead before. */
     int target;
 
-    Snake(Board board, byte[] grid, int player) {
+    Snake(Board board, byte[] grid, int player, @Nullable Snake next) {
+        this.player = player;
+        this.next = next;
         this.board = board;
         this.grid = grid;
+        this.stride = board.stride;
         this.headCode = (byte) (Grid.HEAD + player);
         this.bodyCode = (byte) (Grid.BODY + player);
-        this.links = new byte[Integer.highestOneBit(board.width() * board.height() - 1) << 1];
+        this.links = new short[Integer.highestOneBit(board.width() * board.height() - 1) << 1];
     }
 
     /** The cell of the head. */
@@ -54,11 +72,9 @@ public final class Snake {
 
     /** An immutable snapshot of every segment, head first. */
     public List<Cell> body() {
-        Cell[] cells = new Cell[length()];
-        int cell = tail;
-        for (int i = cells.length - 1, link = back; i > 0; i--, link++) {
-            cells[i] = board.cell(cell);
-            cell = follow(cell, link);
+        Cell[] cells = new Cell[length];
+        for (int segment = length - 1, cell = tail; segment > 0; cell = follow(cell, segment--)) {
+            cells[segment] = board.cell(cell);
         }
         cells[0] = head();
         return List.of(cells);
@@ -66,12 +82,12 @@ public final class Snake {
 
     /** The number of segments, head included. */
     public int length() {
-        return front - back + 1;
+        return length;
     }
 
     /** The way the head faces. */
     public Direction heading() {
-        return Direction.of(heading);
+        return Direction.ofStep(heading);
     }
 
     /** Its points so far. */
@@ -81,66 +97,59 @@ public final class Snake {
 
     /** What its latest tick did; {@link Outcome#MOVED} before the first. */
     public Outcome outcome() {
-        return outcome;
+        return Outcome.of(outcome);
     }
 
     /** Whether it has not died. */
     public boolean isAlive() {
-        return !outcome.isFatal();
+        return !Outcome.isFatal(outcome);
+    }
+
+    void setOutcome(Outcome outcome) {
+        this.outcome = outcome.ordinal();
+    }
+
+    boolean has(Outcome outcome) {
+        return this.outcome == outcome.ordinal();
     }
 
     /** The heading after asking for {@code move}: turning back is ignored. */
     int turned(Direction move) {
-        int asked = move.ordinal();
-        return (asked ^ heading) == 2 ? heading : asked;
+        int asked = move.step(stride);
+        return asked + heading == 0 ? heading : asked;
     }
 
-    /** Turns as asked and finds the cell to enter. */
-    void aim(Direction move) {
-        if (isAlive()) {
-            heading = turned(move);
-            target = board.next(head, heading);
-        } else {
-            target = Board.NOWHERE;
+    void turn(Direction move) {
+        heading = turned(move);
+    }
+
+    /** Finds the cell to enter. */
+    void aim() {
+        target = isAlive() ? board.next(head, heading) : Board.NOWHERE;
+    }
+
+    /** Makes a whole move if it leads to an empty cell next to the head, and says whether it did. */
+    boolean glide() {
+        int ahead = head + heading;
+        if (grid[ahead] != Grid.EMPTY) {
+            return false;
         }
-    }
-
-    /** Begins anew, with the body straight behind the head. */
-    void layStraight(int head, int heading, int length) {
-        hatch(Starts.tail(board, head, heading, length), heading);
-        while (this.head != head) {
-            grow();
-        }
-    }
-
-    /** Adds a segment straight ahead. */
-    void grow() {
         leaveHead();
-        enter(board.next(head, heading));
+        enter(ahead);
+        drag(heading, ahead);
+        return true;
     }
 
-    /** Begins anew as a single segment. */
-    void hatch(int cell, int heading) {
-        this.heading = heading;
-        front = 0;
-        back = 0;
-        score = 0;
-        head = cell;
-        tail = cell;
-        outcome = Outcome.MOVED;
-        erased = false;
-        grid[cell] = headCode;
-    }
-
-    /** The head becomes body and links ahead; {@link #enter} completes the move. */
-    void leaveHead() {
-        grid[head] = bodyCode;
-        links[front++ & (links.length - 1)] = (byte) heading;
-    }
-
-    void leaveTail() {
-        grid[tail] = Grid.EMPTY;
-        tail = follow(tail, back++);
+    /** Half of a move to {@code target}, which {@link #enter} completes. */
+    void leave(boolean growing) {
+        leaveHead();
+        int link = target == head + heading ? heading : heading + JUMP;
+        if (growing) {
+            addLink(link);
+            length++;
+        } else {
+            drag(link, target);
+        }
     }
 
     void enter(int cell) {
@@ -148,43 +157,106 @@ public final class Snake {
         grid[cell] = headCode;
     }
 
+    private void leaveHead() {
+        grid[head] = bodyCode;
+    }
+
+    private void addLink(int link) {
+        links[slot(0)] = (short) link;
+        moves++;
+    }
+
+    /** Links the head to {@code ahead} and gives up the tail. A single segment has no links to keep. */
+    private void drag(int link, int ahead) {
+        grid[tail] = Grid.EMPTY;
+        if (length == 1) {
+            tail = ahead;
+            moves++;
+        } else {
+            addLink(link);
+            tail = follow(tail, length);
+        }
+    }
+
+    /** Begins anew with its tail on a cell; {@code segments - 1} calls of {@link #grow} lay the rest. */
+    void hatch(int cell, int heading, int segments) {
+        this.heading = heading;
+        moves = 1L - segments;
+        length = 1;
+        score = 0;
+        tail = cell;
+        setOutcome(Outcome.MOVED);
+        erased = false;
+        enter(cell);
+    }
+
+    /** Adds a segment straight ahead. */
+    void grow() {
+        aim();
+        leave(true);
+        enter(target);
+    }
+
+    /** Begins anew, with the body straight behind the head. */
+    void layStraight(int head, int heading, int segments) {
+        hatch(Starts.tail(board, head, heading, segments), heading, segments);
+        while (length < segments) {
+            grow();
+        }
+    }
+
     /** Takes the snake off the grid; it still knows its body. */
     void erase() {
-        for (int cell = tail, link = back; link != front; cell = follow(cell, link++)) {
-            grid[cell] = Grid.EMPTY;
-        }
-        grid[head] = Grid.EMPTY;
+        paint(Grid.EMPTY, Grid.EMPTY);
         erased = true;
+    }
+
+    void draw() {
+        if (!erased) {
+            paint(bodyCode, headCode);
+        }
+    }
+
+    private void paint(byte onBody, byte onHead) {
+        for (int segment = length - 1, cell = tail; segment > 0; cell = follow(cell, segment--)) {
+            grid[cell] = onBody;
+        }
+        grid[head] = onHead;
     }
 
     void addPoints(int points) {
         score = (int) Math.min((long) score + points, Integer.MAX_VALUE);
     }
 
-    /** The way from the segment {@code fromTail} places before the tail to the next one towards the head. */
-    int link(int fromTail) {
-        return links[(back + fromTail) & (links.length - 1)];
+    /** The way from a segment to the next one towards the head, which is segment 0. */
+    Direction link(int segment) {
+        int link = links[slot(segment)];
+        return Direction.ofStep(link < JUMP / 2 ? link : link - JUMP);
     }
 
-    private int follow(int cell, int link) {
-        return board.next(cell, links[link & (links.length - 1)]);
+    private int follow(int cell, int segment) {
+        int link = links[slot(segment)];
+        return link < JUMP / 2 ? cell + link : board.next(cell, link - JUMP);
+    }
+
+    private int slot(int segment) {
+        return ((int) moves - segment) & (links.length - 1);
     }
 
     void copyFrom(Snake other) {
-        int count = other.front - other.back;
-        int from = other.back & (links.length - 1);
-        int first = Math.min(count, links.length - from);
-        System.arraycopy(other.links, from, links, 0, first);
-        if (first < count) {
-            System.arraycopy(other.links, 0, links, first, count - first);
-        }
-        back = 0;
-        front = count;
+        moves = other.moves;
+        length = other.length;
         head = other.head;
         tail = other.tail;
         heading = other.heading;
         score = other.score;
         outcome = other.outcome;
         erased = other.erased;
+        int from = slot(length - 1);
+        int run = Math.min(length - 1, links.length - from);
+        System.arraycopy(other.links, from, links, from, run);
+        if (run < length - 1) {
+            System.arraycopy(other.links, 0, links, 0, length - 1 - run);
+        }
     }
 }

@@ -7,7 +7,7 @@ final class StartDraw {
     private final int length;
     private final int[] headings;
 
-    /** For each cell, a bit for each heading with which a head may start there. */
+    /** For each cell, a bit for each of {@code headings} with which a head may start there. */
     private final byte[] allowed;
 
     private boolean fits;
@@ -17,14 +17,15 @@ final class StartDraw {
         this.board = board;
         this.playable = playable;
         this.length = start.length();
-        this.headings = start.headings().stream().mapToInt(Direction::ordinal).toArray();
+        this.headings = start.headings().stream().mapToInt(board::step).toArray();
         this.allowed = new byte[board.terrain.length];
-        for (Direction heading : start.headings()) {
+        for (int choice = 0; choice < headings.length; choice++) {
+            Direction heading = start.headings().get(choice);
             boolean across = heading.dy() == 0;
             for (int line = 0; line < (across ? board.height() : board.width()); line++) {
                 int x = across ? (heading.dx() > 0 ? 0 : board.width() - 1) : line;
                 int y = across ? line : (heading.dy() > 0 ? 0 : board.height() - 1);
-                allowAlong(board.index(x, y), heading.ordinal(), across ? board.width() : board.height(), start);
+                allowAlong(board.index(x, y), choice, across ? board.width() : board.height(), start);
             }
         }
         if (!fits) {
@@ -34,12 +35,12 @@ final class StartDraw {
     }
 
     /** Walks a row or column from its edge, and round again as far as a body can reach across a wrapped edge. */
-    private void allowAlong(int cell, int heading, int side, RandomStart start) {
+    private void allowAlong(int cell, int choice, int side, RandomStart start) {
         int steps = length > side ? 0 : board.wraps() ? side + length - 1 : side;
-        for (int floor = 0; steps > 0; steps--, cell = board.adjacent(cell, heading)) {
+        for (int floor = 0; steps > 0; steps--, cell = board.adjacent(cell, headings[choice])) {
             floor = board.terrain[cell] == Grid.EMPTY ? floor + 1 : 0;
             if (floor >= length && playable.contains(cell) && keepsMargin(cell, start.margin())) {
-                allowed[cell] |= (byte) (1 << heading);
+                allowed[cell] |= (byte) (1 << choice);
                 fits = true;
             }
         }
@@ -54,11 +55,11 @@ final class StartDraw {
     /** Draws a cell, then a heading, until the pair is allowed. */
     void lay(Snake snake, SplitMix64 random) {
         int head;
-        int heading;
+        int choice;
         do {
             head = playable.draw(random);
-            heading = headings[random.nextInt(headings.length)];
-        } while ((allowed[head] >> heading & 1) == 0);
-        snake.layStraight(head, heading, length);
+            choice = random.nextInt(headings.length);
+        } while ((allowed[head] >> choice & 1) == 0);
+        snake.layStraight(head, headings[choice], length);
     }
 }

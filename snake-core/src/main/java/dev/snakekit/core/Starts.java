@@ -55,7 +55,7 @@ final class Starts {
     static int tail(Board board, int head, int heading, int length) {
         int cell = head;
         for (int segment = 1; segment < length; segment++) {
-            cell = board.adjacent(cell, heading ^ 2);
+            cell = board.adjacent(cell, -heading);
             if (board.terrain[cell] != Grid.EMPTY || cell == head) {
                 return NO_ROOM;
             }
@@ -69,14 +69,14 @@ final class Starts {
         for (Start start : starts) {
             board.requireOnBoard(start.head(), "start");
             int cell = board.index(start.head());
-            int heading = start.heading().ordinal();
+            int heading = board.step(start.heading());
             if (board.terrain[cell] != Grid.EMPTY) {
                 throw refusal(start, board.terrain[cell] == Grid.WALL ? "is on a wall" : "is on a portal");
             }
             if (tail(board, cell, heading, start.length()) == NO_ROOM) {
                 throw refusal(start, "has no room behind it for a body of length " + start.length());
             }
-            for (int segment = 0; segment < start.length(); segment++, cell = board.adjacent(cell, heading ^ 2)) {
+            for (int segment = 0; segment < start.length(); segment++, cell = board.adjacent(cell, -heading)) {
                 if (!covered.add(cell)) {
                     throw refusal(start, "overlaps another snake at " + board.cell(cell));
                 }

@@ -48,7 +48,9 @@ final class TextBoard {
     private static void draw(Snake snake, StringBuilder text, int lineLength) {
         List<Cell> body = snake.body();
         for (int i = 0; i < body.size(); i++) {
-            char symbol = i == 0 ? HEADS.charAt(snake.heading) : SEGMENTS.charAt(snake.link(body.size() - 1 - i));
+            char symbol = i == 0
+                    ? HEADS.charAt(snake.heading().ordinal())
+                    : SEGMENTS.charAt(snake.link(i).ordinal());
             text.setCharAt(body.get(i).y() * lineLength + body.get(i).x(), symbol);
         }
     }

@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 
 /** A position read from what {@link TextBoard} prints. Every fault is an {@link IllegalArgumentException}. */
 final class TextPosition {
+    private static final String ARROWS = TextBoard.HEADS + TextBoard.SEGMENTS;
     private static final String CELL = "(\\d{1,4}) *, *(\\d{1,4})";
     private static final Pattern EDGES = Pattern.compile("edges: *(wrap|walls)");
     private static final Pattern PORTAL = Pattern.compile("portal: *" + CELL + " *> *" + CELL);
@@ -62,7 +63,7 @@ final class TextPosition {
 
     private Board readBoard() {
         Board open = Board.walled(rows.isEmpty() ? 0 : rows.get(0).length(), rows.size());
-        String symbols = TextBoard.CONTENTS + TextBoard.HEADS + TextBoard.SEGMENTS;
+        String symbols = TextBoard.CONTENTS + ARROWS;
         for (int y = 0; y < rows.size(); y++) {
             String row = rows.get(y);
             for (int x = 0; x < row.length(); x++) {
@@ -94,18 +95,18 @@ final class TextPosition {
     /** The default rules on this board, with a start on each head and as much food as is drawn. */
     Rules rules() {
         Rules.Builder rules = Rules.builder().board(board).foodCount(Math.max(1, food.size()));
-        rules.start(heads.get(0), Direction.of(direction(heads.get(0))), 1);
-        heads.stream().skip(1).forEach(head -> rules.addStart(head, Direction.of(direction(head)), 1));
+        rules.start(heads.get(0), direction(heads.get(0)), 1);
+        heads.stream().skip(1).forEach(head -> rules.addStart(head, direction(head), 1));
         return (bonuses.isEmpty() ? rules : rules.bonus(BonusRules.STANDARD)).build();
     }
 
     /** Puts everything on an empty board. */
-    void layOut(Rules rules, Snake[] snakes, Pantry pantry) {
+    void layOut(Rules rules, Snakes snakes, Pantry pantry) {
         if (!board.equals(rules.board())) {
             throw new IllegalArgumentException("the text shows a " + board + " board whose size, edges, walls or"
                     + " portals differ from the rules' " + rules.board() + " board");
         }
-        Require.between("number of heads under these rules", heads.size(), snakes.length, snakes.length);
+        Require.between("number of heads under these rules", heads.size(), snakes.count(), snakes.count());
         Require.between("number of foods under these rules", food.size(), 0, rules.foodCount());
         laySnakes(snakes);
         for (Cell cell : food) {
@@ -117,26 +118,28 @@ final class TextPosition {
         }
     }
 
-    private void laySnakes(Snake[] snakes) {
+    private void laySnakes(Snakes snakes) {
         Map<Cell, Cell> behind = new HashMap<>();
         for (Cell segment : cellsOf(TextBoard.SEGMENTS)) {
-            Cell next = board.cell(board.next(board.index(segment), direction(segment)));
-            require(isSnake(next), "segment", segment, "does not lead to a segment or a head");
+            Cell next = board.next(segment, direction(segment))
+                    .filter(this::isSnake)
+                    .orElseThrow(() -> fault("segment", segment, "does not lead to a segment or a head"));
             require(behind.put(next, segment) == null, "snake", next, "has two segments leading to it");
         }
-        for (int player = 0; player < snakes.length; player++) {
+        for (int player = 0; player < snakes.count(); player++) {
             Cell head = heads.get(player);
             Cell tail = head;
             Cell neck = behind.get(head);
-            require(neck == null || direction(neck) != (direction(head) ^ 2), "head", head, "faces its own neck");
-            while (behind.containsKey(tail)) {
+            require(neck == null || direction(neck) != direction(head).opposite(), "head", head, "faces its own neck");
+            int length = 1;
+            for (; behind.containsKey(tail); length++) {
                 tail = behind.remove(tail);
             }
-            Snake snake = snakes[player];
-            snake.hatch(board.index(tail), direction(tail));
-            while (!snake.head().equals(head)) {
+            Snake snake = snakes.get(player);
+            snake.hatch(board.index(tail), board.step(direction(tail)), length);
+            while (snake.length() < length) {
                 snake.grow();
-                snake.heading = direction(snake.head());
+                snake.heading = board.step(direction(snake.head()));
             }
         }
         if (!behind.isEmpty()) {
@@ -150,13 +153,16 @@ final class TextPosition {
     }
 
     private boolean isSnake(Cell cell) {
-        return board.contains(cell.x(), cell.y()) && direction(cell) >= 0;
+        return ARROWS.indexOf(symbol(cell)) >= 0;
     }
 
-    /** The way that a head faces or a segment leads; negative for any other symbol. */
-    private int direction(Cell cell) {
-        char symbol = rows.get(cell.y()).charAt(cell.x());
-        return Math.max(TextBoard.HEADS.indexOf(symbol), TextBoard.SEGMENTS.indexOf(symbol));
+    /** The way that a head faces or a segment leads. */
+    private Direction direction(Cell cell) {
+        return Direction.of(ARROWS.indexOf(symbol(cell)) % 4);
+    }
+
+    private char symbol(Cell cell) {
+        return rows.get(cell.y()).charAt(cell.x());
     }
 
     private List<Cell> cellsOf(String symbols) {

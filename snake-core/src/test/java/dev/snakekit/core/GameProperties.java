@@ -25,6 +25,33 @@ class GameProperties {
         return Generators.scenarios(Generators.rules());
     }
 
+    @Provide
+    Arbitrary<Scenario> sparseScenarios() {
+        return Generators.scenarios(Generators.rules()
+                .map(rules -> rules.toBuilder()
+                        .board(Board.walled(150, 100).withWrap(rules.board().wraps()))
+                        .foodCount(Math.min(rules.foodCount(), 3))
+                        .build())
+                .ignoreException(IllegalArgumentException.class));
+    }
+
+    /** A large board is not copied whole while little is on it. */
+    @Property(tries = 30)
+    void aCopyOfASparseBoardLeavesNothingBehind(@ForAll("sparseScenarios") Scenario scenario) {
+        Game game = scenario.play();
+        Game scratch = Game.start(scenario.rules(), ~scenario.seed());
+        for (Game source : List.of(game, scenario.start())) {
+            scratch.copyFrom(source);
+            assertThat(wholeBoard(scratch)).isEqualTo(wholeBoard(source));
+        }
+    }
+
+    private static byte[] wholeBoard(Game game) {
+        byte[] seen = new byte[301 * 301];
+        game.observe(0, 150, seen);
+        return seen;
+    }
+
     @Property(tries = 100)
     void aBoardCanBeFilled(
             @ForAll @IntRange(min = 2, max = 12) int width,

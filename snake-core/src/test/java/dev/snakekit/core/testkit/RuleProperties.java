@@ -93,7 +93,7 @@ public abstract class RuleProperties {
     }
 
     /** Replays the last tick that placed one food under many seeds. */
-    @Property(tries = 100)
+    @Property
     public void everyFreeCellIsAsLikelyToGetTheFood(@ForAll("scenarios") Scenario scenario) {
         List<Runnable> checks = new ArrayList<>();
         scenario.play((before, moves, after) -> {

@@ -1,0 +1,72 @@
+package dev.snakekit.core;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/** Copies the square around a cell out of a {@link Grid}. */
+final class Window {
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+
+    private Window() {}
+
+    static void copy(Board board, byte[] grid, int centre, int radius, byte[] out) {
+        int side = 2 * radius + 1;
+        if (board.wraps() || radius > Grid.BORDER) {
+            copyFar(board, grid, board.x(centre) - radius, board.y(centre) - radius, side, out);
+        } else {
+            copyRows(grid, centre - radius * (board.stride + 1), board.stride, side, out);
+        }
+    }
+
+    /** For a square that the grid holds as it is. */
+    private static void copyRows(byte[] grid, int corner, int stride, int side, byte[] out) {
+        for (int row = 0, from = corner; row < side; row++, from += stride) {
+            copyRun(grid, from, out, row * side, side);
+        }
+    }
+
+    private static void copyFar(Board board, byte[] grid, int left, int top, int side, byte[] out) {
+        if (board.contains(left, top) && board.contains(left + side - 1, top + side - 1)) {
+            copyRows(grid, board.index(left, top), board.stride, side, out);
+        } else if (board.wraps()) {
+            copyWrapped(board, grid, left, top, side, out);
+        } else {
+            copyClipped(board, grid, left, top, side, out);
+        }
+    }
+
+    private static void copyClipped(Board board, byte[] grid, int left, int top, int side, byte[] out) {
+        Arrays.fill(out, 0, side * side, Grid.WALL);
+        int firstX = Math.max(left, 0);
+        int columns = Math.min(left + side, board.width()) - firstX;
+        for (int y = Math.max(top, 0); y < Math.min(top + side, board.height()); y++) {
+            copyRun(grid, board.index(firstX, y), out, (y - top) * side + firstX - left, columns);
+        }
+    }
+
+    private static void copyWrapped(Board board, byte[] grid, int left, int top, int side, byte[] out) {
+        int firstX = Math.floorMod(left, board.width());
+        int y = Math.floorMod(top, board.height());
+        for (int row = 0; row < side; row++) {
+            for (int done = 0, x = firstX; done < side; x = 0) {
+                int run = Math.min(side - done, board.width() - x);
+                copyRun(grid, board.index(x, y), out, row * side + done, run);
+                done += run;
+            }
+            y = y + 1 == board.height() ? 0 : y + 1;
+        }
+    }
+
+    /** Two words, which may overlap, move a row of the usual sizes much faster than {@code arraycopy} sets out. */
+    private static void copyRun(byte[] grid, int from, byte[] out, int to, int length) {
+        int last = length - Long.BYTES;
+        if (last >= 0 && last <= Long.BYTES) {
+            LONGS.set(out, to, (long) LONGS.get(grid, from));
+            LONGS.set(out, to + last, (long) LONGS.get(grid, from + last));
+        } else {
+            System.arraycopy(grid, from, out, to, length);
+        }
+    }
+}
