@@ -45,7 +45,7 @@ final class Saves {
     }
 
     String begin() {
-        String path = Shelf.newPath(FOLDER, shelf.now());
+        String path = Shelf.newPath(FOLDER + "/" + shelf.now());
         playing.add(path);
         return path;
     }

@@ -13,13 +13,16 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /** The score tables: a folder for each set of rules, and in it a finished replay for each score. Thread-safe. */
 final class Scores {
     private static final String FOLDER = "scores";
     private static final int KEPT = 10;
-    private static final int MILLIS_DIGITS = 13;
+    private static final int SCORE = 0;
+    private static final int DATE = 1;
 
     private final Shelf shelf;
     private final Background background;
@@ -36,13 +39,36 @@ final class Scores {
     }
 
     List<Entry> table(Rules rules, Map<String, String> notes) {
-        return rules.speed() instanceof SpeedCurve ? best(ranked(rules, notes)) : List.of();
+        return rules.speed() instanceof SpeedCurve ? top(ranked(rules, notes)) : List.of();
+    }
+
+    int best(Rules rules, Map<String, String> notes) {
+        if (!(rules.speed() instanceof SpeedCurve)) {
+            return 0;
+        }
+        NavigableMap<Long, List<String>> byClaim = new TreeMap<>();
+        for (String path : shelf.list(folder(rules, notes)).keySet()) {
+            byClaim.computeIfAbsent(fromName(path, SCORE, Long.MAX_VALUE), claim -> new ArrayList<>())
+                    .add(path);
+        }
+        int best = 0;
+        for (Map.Entry<Long, List<String>> claim : byClaim.descendingMap().entrySet()) {
+            for (String path : claim.getValue()) {
+                Optional<Entry> entry = claim.getKey() > best ? shelf.get(path, 0) : Optional.empty();
+                if (entry.isPresent()
+                        && counts(entry.get().replay())
+                        && entry.get().replay().rules().equals(rules)) {
+                    best = Math.max(best, entry.get().replay().score(0));
+                }
+            }
+        }
+        return best;
     }
 
     List<List<Entry>> tables() {
         List<List<Entry>> tables = new ArrayList<>();
         for (String folder : shelf.folders(FOLDER)) {
-            tablesIn(folder).forEach(table -> tables.add(best(table)));
+            tablesIn(folder).forEach(table -> tables.add(top(table)));
         }
         tables.sort(Comparator.comparing(Scores::latest).reversed());
         return List.copyOf(tables);
@@ -51,7 +77,8 @@ final class Scores {
     void add(Replay replay) {
         if (counts(replay) && replay.verify().holds()) {
             long now = shelf.now();
-            shelf.put(Shelf.newPath(folder(replay.rules(), replay.notes()), now), replay, now);
+            String start = folder(replay.rules(), replay.notes()) + "/" + replay.score(0) + "-" + now;
+            shelf.put(Shelf.newPath(start), replay, now);
             background.submit(() -> prune(replay));
         }
     }
@@ -97,7 +124,7 @@ final class Scores {
     private List<Entry> read(String folder) {
         List<Entry> entries = new ArrayList<>();
         for (Map.Entry<String, Long> file : shelf.list(folder).entrySet()) {
-            Optional<Entry> entry = shelf.get(file.getKey(), date(file.getKey(), file.getValue()));
+            Optional<Entry> entry = shelf.get(file.getKey(), fromName(file.getKey(), DATE, file.getValue()));
             if (entry.isPresent() && counts(entry.get().replay())) {
                 entries.add(entry.get());
             }
@@ -112,19 +139,20 @@ final class Scores {
         return order != 0 ? order : one.path.compareTo(other.path);
     }
 
-    /** The date in a file's name survives a copy to another machine, which its own time may not. */
-    private static long date(String path, long changed) {
-        int name = path.lastIndexOf('/') + 1;
+    /**
+     * A file is named {@code score-date-random}. The date there survives a copy to another machine, which the file's
+     * own may not. The score only says which files are worth reading first.
+     */
+    private static long fromName(String path, int part, long otherwise) {
+        String[] parts = path.substring(path.lastIndexOf('/') + 1).split("-", -1);
         try {
-            return path.startsWith("-", name + MILLIS_DIGITS)
-                    ? Long.parseLong(path, name, name + MILLIS_DIGITS, 10)
-                    : changed;
+            return parts.length == 3 && parts[DATE].length() == 13 ? Long.parseLong(parts[part]) : otherwise;
         } catch (NumberFormatException renamed) {
-            return changed;
+            return otherwise;
         }
     }
 
-    private static List<Entry> best(List<Entry> ranked) {
+    private static List<Entry> top(List<Entry> ranked) {
         return List.copyOf(ranked.subList(0, Math.min(KEPT, ranked.size())));
     }
 

@@ -62,9 +62,9 @@ final class Shelf {
         return latest.incrementAndGet();
     }
 
-    /** A path in that folder that no other program will choose. */
-    static String newPath(String folder, long millis) {
-        return folder + "/" + millis + "-" + TextFiles.randomName() + EXTENSION;
+    /** A path that begins so, and that no other program will choose. */
+    static String newPath(String start) {
+        return start + "-" + TextFiles.randomName() + EXTENSION;
     }
 
     /** The paths of the folders in that folder. */

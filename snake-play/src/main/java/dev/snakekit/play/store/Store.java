@@ -76,6 +76,11 @@ public final class Store implements AutoCloseable {
         return scores.table(rules, notes);
     }
 
+    /** The first score of {@link #scores(Rules, Map)}, or 0, found without reading the lesser games. */
+    public int bestScore(Rules rules, Map<String, String> notes) {
+        return scores.best(rules, notes);
+    }
+
     /** Every table that has a score, the one with the latest entry first. */
     public List<List<Entry>> scoreTables() {
         return scores.tables();

@@ -83,7 +83,7 @@ final class TextFiles {
     }
 
     static String randomName() {
-        return Long.toHexString(ThreadLocalRandom.current().nextLong() | Long.MIN_VALUE);
+        return Integer.toHexString(ThreadLocalRandom.current().nextInt() | Integer.MIN_VALUE);
     }
 
     /** Deletes what killed programs left half written, once it is too old to be a running one's. */

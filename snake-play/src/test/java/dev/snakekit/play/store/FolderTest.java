@@ -119,6 +119,16 @@ class FolderTest {
     }
 
     @Test
+    void theBestScoreIsThatOfTheMovesAndNotOfAFilesName() throws IOException {
+        put(inTable("90-1798900000000-a.replay"), "");
+        put(inTable("80-1798900000000-b.replay"), finished(2).toText());
+        put(inTable("5-1798900000000-c.replay"), finished(5).toText());
+        run(store -> assertThat(store.bestScore(RULES, Map.of())).isEqualTo(5));
+        put(inTable("from a friend.replay"), finished(7).toText());
+        run(store -> assertThat(store.bestScore(RULES, Map.of())).isEqualTo(7));
+    }
+
+    @Test
     void aDamagedSaveIsLeftAndTheOthersAreOffered() throws IOException {
         Files.setLastModifiedTime(put("saves/good.replay", unfinished(2).toText()), FileTime.fromMillis(1000));
         Path bad = Files.write(put("saves/bad.replay", ""), new byte[] {-1, -2, 0});

@@ -54,6 +54,7 @@ class StoreTest {
         store.addScore(finished(12).withNotes(Map.of("by", "a latecomer")));
         assertThat(scores(store.scores(RULES))).containsExactly(12, 12, 11, 10, 9, 8, 7, 6, 5, 4);
         assertThat(store.scores(RULES).get(0).replay()).isEqualTo(finished(12));
+        assertThat(store.bestScore(RULES, Map.of())).isEqualTo(12);
     }
 
     @Test
@@ -68,6 +69,7 @@ class StoreTest {
         store.addScore(finished(shifted, 3));
         store.addScore(finished(4).withNotes(day));
         assertThat(scores(store.scores(RULES))).containsExactly(1);
+        assertThat(store.bestScore(RULES, Map.of())).isEqualTo(1);
         assertThat(scores(store.scores(faster))).containsExactly(2);
         assertThat(scores(store.scores(shifted))).containsExactly(3);
         assertThat(scores(store.scores(RULES, day))).containsExactly(4);
