@@ -42,11 +42,9 @@ public final class ReplayFiles {
     public static void checkWritable(Path file) throws IOException {
         requireReplaceable(file);
         try {
-            if (!Files.exists(file) && !Files.notExists(file)) {
-                // Throws the reason, such as a name that is too long.
-                file.toRealPath();
-            }
-            Files.delete(Files.createFile(TextFiles.temporaryBeside(Files.exists(file) ? file.toRealPath() : file)));
+            // Where it is unknown whether the file exists, as for a name that is too long, toRealPath says why.
+            Path target = Files.notExists(file) ? file : file.toRealPath();
+            Files.delete(Files.createFile(TextFiles.temporaryBeside(target)));
         } catch (IOException failure) {
             throw refusal(file, TextFiles.reason(failure), failure);
         }

@@ -6,7 +6,6 @@ import dev.snakekit.play.store.Store.Entry;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
@@ -174,7 +173,8 @@ final class Shelf {
                 TextFiles.sweep(folder);
             }
             TextFiles.write(file, change.entry.get().replay().toText());
-            Files.setLastModifiedTime(file, FileTime.from(change.entry.get().date()));
+            // Only orders the saves more exactly, so it may fail, as when another program has just pruned the file.
+            file.toFile().setLastModified(change.entry.get().date().toEpochMilli());
         } catch (IOException failure) {
             change.failed = true;
             throw failure;
