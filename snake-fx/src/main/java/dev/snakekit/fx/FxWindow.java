@@ -4,6 +4,7 @@ import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.Ending;
 import dev.snakekit.play.pixel.PixelView;
+import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
@@ -14,10 +15,13 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** A stage that shows a {@link SnakePane} until its arcade finishes. */
 final class FxWindow implements PixelView.Window {
+    private static final int TITLE_BAR = 28;
+
     private final Stage stage = new Stage();
     private final SnakePane pane;
     private final Ending ending;
@@ -31,8 +35,7 @@ final class FxWindow implements PixelView.Window {
         pane.view.fill(this);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = Math.min(pane.getPrefWidth(), screen.getWidth());
-        // Some of the height goes to the title bar.
-        double height = Math.min(pane.getPrefHeight(), 0.96 * screen.getHeight());
+        double height = Math.min(pane.getPrefHeight(), screen.getHeight() - TITLE_BAR);
         stage.setScene(new Scene(pane, width, height, Color.BLACK));
         stage.setTitle(PixelView.TITLE);
         stage.getIcons().add(icon(64));
@@ -40,8 +43,21 @@ final class FxWindow implements PixelView.Window {
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
         stage.setOnCloseRequest(event -> pane.view.input(Input.Signal.QUIT));
+        holdSize(width, height + TITLE_BAR);
         stage.show();
         pane.requestFocus();
+    }
+
+    /** On Linux, JavaFX 21 lets a window that is opening shrink to 200 by 200 (JDK-8316423). */
+    private void holdSize(double width, double height) {
+        stage.setMinWidth(width);
+        stage.setMinHeight(height);
+        PauseTransition opening = new PauseTransition(Duration.millis(600));
+        opening.setOnFinished(event -> {
+            stage.setMinWidth(0);
+            stage.setMinHeight(0);
+        });
+        stage.setOnShown(event -> opening.play());
     }
 
     @Override

@@ -34,7 +34,8 @@ final class Renderer {
 
     /** In the toolkit's pixels. */
     static Box preferredSize(int columns, int rows) {
-        int aroundX = 2 * (MARGIN + BoardPicture.WIDEST_EDGE);
+        // With a little to spare, so that a window's border does not cost each cell a pixel.
+        int aroundX = 2 * (MARGIN + BoardPicture.WIDEST_EDGE) + 4;
         int aroundY = StatusBar.HEIGHT + MARGIN + 2 * BoardPicture.WIDEST_EDGE;
         int cell = Math.min((1270 - aroundX) / columns, (700 - aroundY) / rows);
         int width = Math.max(720, cell * columns + aroundX);
