@@ -5,6 +5,7 @@ import dev.snakekit.cli.files.LevelsCommand;
 import dev.snakekit.cli.files.ReplayCommand;
 import dev.snakekit.cli.files.ScoresCommand;
 import dev.snakekit.cli.play.PlayOptions;
+import dev.snakekit.cli.simulate.SimulateCommand;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
@@ -24,7 +25,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpAutoWidth = true,
         commandListHeading = "%nCommands:%n",
         footer = "%nFlags apply to one run; what you choose in the menu is remembered.",
-        subcommands = {ReplayCommand.class, ScoresCommand.class, LevelsCommand.class})
+        subcommands = {ReplayCommand.class, ScoresCommand.class, LevelsCommand.class, SimulateCommand.class})
 public final class SnakeCommand implements Runnable {
     @Mixin
     private PlayOptions play;

@@ -1,0 +1,28 @@
+package dev.snakekit.cli.simulate;
+
+import dev.snakekit.core.Rules;
+import dev.snakekit.play.store.Store;
+import java.io.PrintWriter;
+
+/** Writes a run's results as they come, in order, keeping nothing that grows with their number. */
+interface Report {
+    /** The values of {@code --format}. */
+    enum Format {
+        TABLE,
+        CSV,
+        JSON;
+
+        Report open(PrintWriter out, Rules rules) {
+            return switch (this) {
+                case TABLE -> new TableReport(out, Store.describe(rules));
+                case CSV -> new CsvReport(out);
+                case JSON -> new JsonReport(out, Store.describe(rules));
+            };
+        }
+    }
+
+    void add(Result result);
+
+    /** Called once, after the last result. */
+    default void finish() {}
+}

@@ -1,0 +1,59 @@
+package dev.snakekit.cli.simulate;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** A line for each bot, for people. */
+final class TableReport implements Report {
+    private static final List<String> HEADINGS =
+            List.of("Bot", "Games", "Won", "Died", "Tick limit", "Errors", "Score", "Length", "Ticks");
+
+    private final PrintWriter out;
+    private final String rules;
+    private final Map<String, Summary> summaries = new LinkedHashMap<>();
+
+    TableReport(PrintWriter out, String rules) {
+        this.out = out;
+        this.rules = rules;
+    }
+
+    @Override
+    public void add(Result result) {
+        summaries.computeIfAbsent(result.bot(), bot -> new Summary()).add(result);
+    }
+
+    @Override
+    public void finish() {
+        List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
+        summaries.forEach((bot, summary) -> rows.add(List.of(
+                bot,
+                Long.toString(summary.games),
+                Long.toString(summary.won),
+                Long.toString(summary.died),
+                Long.toString(summary.stopped),
+                Long.toString(summary.errors),
+                text(summary.score),
+                text(summary.length),
+                text(summary.ticks))));
+        out.println(rules + ": means, with standard errors in brackets");
+        for (List<String> row : rows) {
+            for (int column = 0; column < row.size(); column++) {
+                out.printf((column == 0 ? "%-" : "  %") + width(rows, column) + "s", row.get(column));
+            }
+            out.println();
+        }
+    }
+
+    private static int width(List<List<String>> rows, int column) {
+        return rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow();
+    }
+
+    private static String text(Summary.Mean mean) {
+        String format = Double.isNaN(mean.standardError()) ? "%.1f" : "%.1f (%.1f)";
+        return String.format(Locale.ROOT, format, mean.value(), mean.standardError());
+    }
+}
