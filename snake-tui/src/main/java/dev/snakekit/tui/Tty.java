@@ -29,6 +29,9 @@ final class Tty implements Closeable {
 
     private static final String LEAVE = "\033[?1006l\033[?1003l\033[?1004l\033[m\033[?7h\033[?25h\033[?1049l";
 
+    /** The mark parts a script's answer from any warning of the shell's, such as of a locale that is not installed. */
+    private static final String PROLOGUE = "PATH=/bin:/usr/bin:$PATH; echo @ >&2; ";
+
     private final FileInputStream in;
     private final FileOutputStream out;
     private final String settings;
@@ -39,7 +42,8 @@ final class Tty implements Closeable {
         }
     };
     private TerminalSize size;
-    private boolean released;
+    private boolean held;
+    private boolean closed;
 
     private Tty(FileInputStream in, FileOutputStream out, String settings, TerminalSize size) {
         this.in = in;
@@ -52,9 +56,11 @@ final class Tty implements Closeable {
         Optional<String> found = "dumb".equals(System.getenv("TERM"))
                 ? Optional.empty()
                 : shell("test -t 1 && : <" + DEVICE + " && stty -g >&2 && stty size >&2");
-        String[] lines = found.orElseThrow(() -> new Unavailable(
-                        "There is no terminal to play in: run snake in one, with its input and output not redirected."))
-                .split("\n", 2);
+        if (found.isEmpty()) {
+            throw new Unavailable(
+                    "There is no terminal to play in: run snake in one, with its input and output not redirected.");
+        }
+        String[] lines = found.get().split("\n", 2);
         Tty tty = new Tty(new FileInputStream(DEVICE), new FileOutputStream(DEVICE), lines[0], parseSize(lines[1]));
         Runtime.getRuntime().addShutdownHook(tty.hook);
         tty.take();
@@ -63,13 +69,15 @@ final class Tty implements Closeable {
 
     /** Runs a script on this terminal, and returns what it wrote to standard error if it succeeded. */
     private static Optional<String> shell(String script) throws IOException {
-        Process process = new ProcessBuilder("/bin/sh", "-c", "PATH=/bin:/usr/bin:$PATH; ".concat(script))
+        Process process = new ProcessBuilder("/bin/sh", "-c", PROLOGUE.concat(script))
                 .redirectInput(Redirect.INHERIT)
                 .redirectOutput(Redirect.INHERIT)
                 .start();
         try (InputStream report = process.getErrorStream()) {
-            String text = new String(report.readAllBytes(), UTF_8).strip();
-            return process.waitFor() == 0 ? Optional.of(text) : Optional.empty();
+            String text = new String(report.readAllBytes(), UTF_8);
+            return process.waitFor() == 0
+                    ? Optional.of(text.substring(text.lastIndexOf('@') + 1).strip())
+                    : Optional.empty();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return Optional.empty();
@@ -89,11 +97,14 @@ final class Tty implements Closeable {
         return size;
     }
 
-    synchronized void measure() throws IOException {
+    /** Asks for the size again, and returns whether it has changed. */
+    synchronized boolean measure() throws IOException {
+        TerminalSize before = size;
         size = shell("stty size >&2").map(Tty::parseSize).orElse(size);
+        return !size.equals(before);
     }
 
-    /** What the user types. Closing this terminal ends a read that is waiting, which would otherwise steal a key. */
+    /** What the user types. An interrupt ends a read that is waiting, which would otherwise steal a key. */
     InputStream keys() {
         return new FilterInputStream(Channels.newInputStream(in.getChannel())) {
             @Override
@@ -105,40 +116,47 @@ final class Tty implements Closeable {
 
     /** Writes, unless the terminal has been given back. */
     synchronized void write(String text) throws IOException {
-        if (!released) {
+        if (held) {
             out.write(text.getBytes(UTF_8));
         }
     }
 
     /** Sets the modes that the game needs, at the start or after something else has had the terminal. */
     synchronized void take() throws IOException {
-        if (!released) {
+        if (!closed) {
+            held = true;
             shell(RAW);
             write(ENTER);
         }
     }
 
-    /** Does what Ctrl-Z does, and returns when the shell has brought the program back. */
-    void suspend() throws IOException {
+    /**
+     * Does what Ctrl-Z does. Returns true once the job is in the foreground again, or false if it is being killed, when
+     * touching the terminal would only stop it again.
+     */
+    boolean suspend() throws IOException {
         restore();
-        shell("kill -TSTP 0");
+        // In the background, stty stops the job again.
+        return shell("kill -TSTP 0; stty ".concat(settings)).isPresent();
     }
 
     private synchronized void restore() throws IOException {
-        write(LEAVE);
-        shell("stty ".concat(settings));
+        if (held) {
+            write(LEAVE);
+            held = false;
+            shell("stty ".concat(settings));
+        }
     }
 
     private synchronized void release() {
+        closed = true;
         try (in;
                 out) {
-            if (!released) {
-                restore();
-            }
+            restore();
         } catch (IOException gone) {
             // A terminal that has been closed needs no restoring.
         } finally {
-            released = true;
+            held = false;
         }
     }
 

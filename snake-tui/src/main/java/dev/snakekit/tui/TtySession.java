@@ -11,12 +11,14 @@ import java.io.IOException;
 import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 
 /** One run in a real terminal. The caller's thread draws and sleeps until a tick is due; a second waits for keys. */
 final class TtySession {
     private enum Notice {
         RESIZED,
+        SUSPEND,
         CONTINUED
     }
 
@@ -29,6 +31,8 @@ final class TtySession {
     /** Key strokes and notices. */
     private final BlockingQueue<Object> events = new LinkedBlockingQueue<>();
 
+    private final Semaphore resumed = new Semaphore(0);
+
     TtySession(Tty tty, Arcade arcade, Display display) {
         this.tty = tty;
         this.arcade = arcade;
@@ -37,22 +41,27 @@ final class TtySession {
     }
 
     void play() {
+        Thread reader = new Thread(this::read, "snake-terminal-keys");
         try {
             fit();
             draw();
-            Thread reader = new Thread(this::read, "snake-terminal-keys");
+
             reader.setDaemon(true);
             reader.start();
             try (Signal resized = new Signal("WINCH", () -> events.add(Notice.RESIZED));
                     Signal continued = new Signal("CONT", () -> events.add(Notice.CONTINUED))) {
                 // The terminal may have changed size before there was anything to hear of it.
-                events.add(Notice.RESIZED);
+                if (tty.measure()) {
+                    events.add(Notice.RESIZED);
+                }
                 loop();
             }
         } catch (IOException closed) {
             arcade.input(System.nanoTime(), Input.Signal.QUIT);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } finally {
+            reader.interrupt();
         }
     }
 
@@ -72,16 +81,20 @@ final class TtySession {
     }
 
     private void handle(Object event) throws IOException {
-        if (event instanceof KeyStroke stroke && !Strokes.isControl(stroke, 'z')) {
+        if (event instanceof KeyStroke stroke) {
             strokes.handle(System.nanoTime(), stroke);
             return;
         }
         if (event != Notice.RESIZED) {
             arcade.input(System.nanoTime(), Input.Signal.FOCUS_LOST);
-            if (event != Notice.CONTINUED) {
-                tty.suspend();
+            if (event == Notice.SUSPEND && !tty.suspend()) {
+                arcade.input(System.nanoTime(), Input.Signal.QUIT);
+                return;
             }
             tty.take();
+            if (event == Notice.SUSPEND) {
+                resumed.release();
+            }
         }
         // Dragging a window's corner gives many signals, and only the last size matters.
         events.removeIf(Notice.RESIZED::equals);
@@ -101,14 +114,22 @@ final class TtySession {
 
     private void read() {
         InputDecoder decoder = Reports.decoder(tty.keys());
-        KeyStroke stroke;
-        do {
-            try {
-                stroke = decoder.getNextCharacter(true);
-            } catch (IOException closed) {
-                stroke = new KeyStroke(KeyType.EOF);
+        try {
+            for (KeyStroke stroke = decoder.getNextCharacter(true);
+                    stroke.getKeyType() != KeyType.EOF;
+                    stroke = decoder.getNextCharacter(true)) {
+                if (Strokes.isControl(stroke, 'z')) {
+                    events.add(Notice.SUSPEND);
+                    // A job that reads in the background is stopped, even on its way to exiting.
+                    resumed.acquire();
+                } else {
+                    events.add(Strokes.isControl(stroke, 'l') ? Notice.RESIZED : stroke);
+                }
             }
-            events.add(stroke);
-        } while (stroke.getKeyType() != KeyType.EOF);
+        } catch (IOException | InterruptedException ended) {
+            // The terminal has gone, or the game is over.
+        } finally {
+            events.add(new KeyStroke(KeyType.EOF));
+        }
     }
 }

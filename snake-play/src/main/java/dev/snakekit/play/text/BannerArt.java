@@ -23,9 +23,9 @@ final class BannerArt {
                 rows[row] = DIGITS[row].substring(left, left + 3);
             }
         }
-        Box centre = new Box(0, 0, Words.width(rows[0]) + 6, rows.length + 2).centredIn(board);
-        Box clear = PanelArt.beside(centre, focus.grown(6, 2), canvas.box(), true);
-        Box box = clear == null ? centre : clear;
+        Box size = new Box(0, 0, Words.width(rows[0]) + 6, rows.length + 2);
+        Box clear = PanelArt.beside(size, board, focus.grown(6, 2), canvas.box(), true);
+        Box box = clear == null ? size.centredIn(board) : clear;
         Pen pen = palette.pen(Ink.ACCENT, Ink.PANEL).bolder();
         canvas.fill(box, pen);
         canvas.frame(box, palette.glyph("╭─╮│╰─╯", "+-+|+-+"), palette.pen(Ink.OUTLINE, Ink.PANEL));

@@ -5,6 +5,7 @@ import dev.snakekit.core.Cell;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Icon;
+import java.util.List;
 
 /** One way to draw a board and its edges in characters. This class decides what lies over what. */
 abstract class BoardArt {
@@ -20,8 +21,8 @@ abstract class BoardArt {
     /** Draws a thing; a crash may be on the edge. */
     abstract void icon(int x, int y, Icon icon);
 
-    /** Draws a snake; a ghost is one that died and no longer blocks the others. */
-    abstract void snake(Figure snake, int player, boolean ghost);
+    /** Draws that player's snake; a ghost is one that died and no longer blocks the others. */
+    abstract void snake(List<Figure> snakes, int player, boolean ghost);
 
     void paint(Field field) {
         Board board = field.board();
@@ -58,9 +59,8 @@ abstract class BoardArt {
 
     private void snakes(Field field, boolean living, boolean ghosts) {
         for (int player = 0; player < field.snakes().size(); player++) {
-            Figure snake = field.snakes().get(player);
-            if (snake.crash().isEmpty() == living) {
-                snake(snake, player, ghosts);
+            if (field.snakes().get(player).crash().isEmpty() == living) {
+                snake(field.snakes(), player, ghosts);
             }
         }
     }

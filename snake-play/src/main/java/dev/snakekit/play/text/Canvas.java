@@ -18,7 +18,6 @@ final class Canvas {
     private final Pen[] pens;
     private final String[] shownGlyphs;
     private final Pen[] shownPens;
-    private boolean upwards;
 
     Canvas(int columns, int rows) {
         this.columns = columns;
@@ -124,15 +123,11 @@ final class Canvas {
         return cell < glyphs.length && glyphs[cell].isEmpty();
     }
 
-    /**
-     * Sends what has changed. Frames go down and up the screen in turn: each then begins at the end of the snake where
-     * the last one finished, which saves a terminal a cursor move and a change of colour.
-     */
+    /** Sends what has changed. */
     void flush(TextGrid grid) {
-        for (int i = 0; i < rows; i++) {
-            int row = upwards ? rows - 1 - i : i;
+        for (int row = 0; row < rows; row++) {
             for (int column = 0, cell = row * columns; column < columns; column++, cell++) {
-                if (glyphs[cell].equals(shownGlyphs[cell]) && pens[cell].sameAs(shownPens[cell])) {
+                if (glyphs[cell].equals(shownGlyphs[cell]) && pens[cell].equals(shownPens[cell])) {
                     continue;
                 }
                 shownGlyphs[cell] = glyphs[cell];
@@ -142,6 +137,5 @@ final class Canvas {
                 }
             }
         }
-        upwards = !upwards;
     }
 }

@@ -35,7 +35,9 @@ public record Display(Colours colours, boolean unicode) {
         } else if (colourTerm.equals("truecolor") || colourTerm.equals("24bit")) {
             colours = Colours.TRUE;
         } else {
-            colours = term.contains("256") || hasIndexedColours(term) ? Colours.INDEXED : Colours.SIXTEEN;
+            boolean indexed =
+                    term.contains("256") || hasIndexedColours(term) || environment.containsKey("XTERM_VERSION");
+            colours = indexed ? Colours.INDEXED : Colours.SIXTEEN;
         }
         // The Linux console speaks UTF-8, but its fonts have only a few hundred characters.
         return new Display(colours, isUtf8(environment) && !term.equals("linux"));

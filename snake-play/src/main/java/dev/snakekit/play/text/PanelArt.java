@@ -11,14 +11,14 @@ final class PanelArt {
     private static final int[] WIDTHS = {36, 48, 30};
 
     /** The first label of the list on show, which tells it from the next one. */
-    private String list = "";
+    private @Nullable String list;
 
     private int menuRow;
     private int firstItem;
 
     /** Nothing is on show any more where it was. */
     void forget() {
-        list = "";
+        list = null;
     }
 
     /** Draws the panel in the middle of the screen, and returns where the menu's items went. */
@@ -40,7 +40,7 @@ final class PanelArt {
                 Box room = anywhere ? canvas.box() : inside;
                 for (int attempt = 0; attempt < 2 * WIDTHS.length; attempt++) {
                     Sheet sheet = new Sheet(panel, palette, limit(canvas, WIDTHS[attempt / 2]), attempt % 2 == 0);
-                    Box place = beside(sheet.size().centredIn(board), focus.grown(2, 1), room, anywhere);
+                    Box place = beside(sheet.size(), board, focus.grown(2, 1), room, anywhere);
                     if (sheet.isWhole() && place != null) {
                         return sheet.draw(canvas, place, 0);
                     }
@@ -77,14 +77,18 @@ final class PanelArt {
         return spacious.isWhole() ? spacious : new Sheet(panel, palette, limit, false);
     }
 
-    /** The first place in the room that is clear of {@code focus}: as wanted, above or below it, or else to a side. */
-    static @Nullable Box beside(Box wanted, Box focus, Box room, boolean sideways) {
+    /**
+     * The first place in the room that is clear of {@code focus}: in the middle of the board, above or below the
+     * focus, or else as far off to one side as leaves most of the board in sight.
+     */
+    static @Nullable Box beside(Box size, Box board, Box focus, Box room, boolean sideways) {
+        Box middle = size.centredIn(board);
         List<Box> places = List.of(
-                wanted,
-                wanted.at(wanted.left(), focus.bottom()),
-                wanted.at(wanted.left(), focus.top() - wanted.height()),
-                wanted.at(focus.right(), wanted.top()),
-                wanted.at(focus.left() - wanted.width(), wanted.top()));
+                middle,
+                middle.at(middle.left(), focus.bottom()),
+                middle.at(middle.left(), focus.top() - size.height()),
+                middle.at(Math.min(board.right() + 2, room.right() - size.width()), middle.top()),
+                middle.at(Math.max(board.left() - 2 - size.width(), room.left()), middle.top()));
         for (Box place : places.subList(0, sideways ? 5 : 3)) {
             if (room.contains(place) && !place.overlaps(focus)) {
                 return place;

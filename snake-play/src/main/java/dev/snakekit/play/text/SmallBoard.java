@@ -6,6 +6,7 @@ import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Icon;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * A board in half blocks: a cell is a square dot, one column by half a row. For a preview, a board that is larger than
@@ -69,7 +70,8 @@ final class SmallBoard extends BoardArt {
     }
 
     @Override
-    void snake(Figure snake, int player, boolean ghost) {
+    void snake(List<Figure> snakes, int player, boolean ghost) {
+        Figure snake = snakes.get(player);
         for (int i = snake.body().size() - 1; i >= 0; i--) {
             Cell cell = snake.body().get(i);
             dot(cell.x(), cell.y(), ghost ? Ink.SEAM : i == 0 ? Ink.HEAD : Ink.ofPlayer(player));
@@ -95,12 +97,19 @@ final class SmallBoard extends BoardArt {
                     int shape = (isEmpty(upper) ? 0 : 1) + (isEmpty(lower) ? 0 : 2);
                     String glyph = palette.glyph(" ▀▄█", " \".#").substring(shape, shape + 1);
                     canvas.write(x, y, glyph, palette.pen(isEmpty(upper) ? lower : upper, surround));
+                } else if (upper == lower) {
+                    canvas.write(
+                            x,
+                            y,
+                            " ",
+                            isEmpty(upper)
+                                    ? palette.pen(upper, upper)
+                                    : palette.pen(upper, Ink.FLOOR).reversed());
                 } else if (isEmpty(upper)) {
-                    canvas.write(x, y, upper == lower ? " " : "▄", palette.pen(lower, upper));
+                    // Where a font's blocks fall short of the cell, it is then the floor that shows.
+                    canvas.write(x, y, "▄", palette.pen(lower, upper));
                 } else {
-                    // In reverse video: many fonts' upper half block leaves a seam, and the floor stays the background.
-                    Pen pen = palette.pen(upper, upper == lower ? Ink.FLOOR : lower);
-                    canvas.write(x, y, upper == lower ? " " : "▄", pen.reversed());
+                    canvas.write(x, y, "▀", palette.pen(upper, lower));
                 }
             }
         }

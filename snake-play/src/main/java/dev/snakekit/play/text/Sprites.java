@@ -6,18 +6,18 @@ import dev.snakekit.play.scene.Icon;
 /** The two characters and the pen of each thing on a board. No two things share their characters. */
 final class Sprites {
     /** The skin of each snake. With Unicode the first is a ribbon instead. */
-    private static final String[] SKINS = {"[]", "oo", "//", "==", "++", "%%", "\\\\", "~~"};
+    private static final String[] SKINS = {"[]", "oo", "//", "==", "++", "xx", "\\\\", "~~"};
 
     private Sprites() {}
 
     static String glyphs(Icon icon, Palette palette) {
         return switch (icon) {
             case FOOD -> palette.glyph("●'", "@'");
-            case CHERRIES -> palette.glyph("●●", "6o");
+            case CHERRIES -> palette.glyph("●●", "%%");
             case GRAPES -> palette.glyph("♣♣", "&&");
-            case BANANA -> palette.glyph("╰╯", "))");
+            case BANANA -> "))";
             case GEM -> palette.glyph("◄►", "<>");
-            case STAR -> palette.glyph("★ ", "**");
+            case STAR -> palette.glyph("★★", "**");
             case WALL -> palette.glyph("▒▒", "##");
             case PORTAL -> "()";
             case CRASH -> "><";
@@ -33,7 +33,14 @@ final class Sprites {
         };
     }
 
-    /** Eyes at the front, or an arrow where those would be lost among the characters of a skin. */
+    /** Among several snakes a head is an arrow, which stands out from their skins, beside a mark of its own skin. */
+    static String head(Direction heading, int player, Palette palette) {
+        String arrow = palette.glyph("▲►▼◄", "^>v<").substring(heading.ordinal(), heading.ordinal() + 1);
+        String mark = player == 0 ? " " : SKINS[player % SKINS.length].substring(1);
+        return heading == Direction.LEFT ? arrow.concat(mark) : mark.concat(arrow);
+    }
+
+    /** A lone snake's head has eyes at the front. */
     static String head(Direction heading, Palette palette) {
         return switch (heading) {
             case UP -> palette.glyph("°°", "/\\");
@@ -44,7 +51,7 @@ final class Sprites {
     }
 
     static Pen headPen(int player, Palette palette) {
-        return palette.pen(Ink.ofPlayer(player), Ink.FLOOR).reversed();
+        return palette.pen(Ink.ofPlayer(player), Ink.FLOOR).bolder().reversed();
     }
 
     /**
@@ -56,14 +63,14 @@ final class Sprites {
             return SKINS[player % SKINS.length];
         }
         if (joinsUp) {
-            return joinsRight ? "  " : " ▐";
+            return joinsRight ? "██" : "█▌";
         }
         return joinsRight ? "▆▆" : "▆▖";
     }
 
-    /** What goes up is in reverse video, as many fonts' full blocks leave a seam between rows. */
-    static Pen bodyPen(int player, boolean joinsUp, Ink ground, Palette palette) {
-        return isRibbon(player, palette) && !joinsUp ? palette.pen(Ink.FIRST_SNAKE, ground) : headPen(player, palette);
+    /** Bold like the head, whose eyes need it, so that a tick need not switch it on and off. */
+    static Pen bodyPen(int player, Ink ground, Palette palette) {
+        return isRibbon(player, palette) ? palette.pen(Ink.FIRST_SNAKE, ground).bolder() : headPen(player, palette);
     }
 
     private static boolean isRibbon(int player, Palette palette) {

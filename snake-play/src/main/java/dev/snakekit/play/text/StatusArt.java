@@ -11,9 +11,6 @@ import java.util.List;
 final class StatusArt {
     private static final int GAUGE = 8;
 
-    /** The bonus's glyphs, a space and its gauge. */
-    private static final int BONUS_WIDTH = 3 + GAUGE;
-
     private final Canvas canvas;
     private final Palette palette;
     private final Pen quiet;
@@ -41,7 +38,7 @@ final class StatusArt {
             boolean fits = below.size() < spareRows;
             Line bar = gauge(status.progress().getAsDouble(), fits ? board.width() : GAUGE, Ink.ACCENT);
             if (fits) {
-                below.add(bar);
+                below.add(0, bar);
             } else {
                 corner = bar;
             }
@@ -56,11 +53,13 @@ final class StatusArt {
         } else if (corner.width() == 0 && figures.width() + 2 + hint.width() <= board.width()) {
             corner = hint;
         }
-        // Room is kept for the bonus, so that the figures stay put when it comes and goes.
-        int needed =
-                figures.width() + 2 + Math.max(corner.width(), scene.field().bonusLifetime() > 0 ? BONUS_WIDTH : 0);
-        int width = Math.min(canvas.columns(), Math.max(board.width(), needed));
-        centre(figures.padTo(width - corner.width(), quiet).add(corner), board.top() - 1);
+        int left = Math.min(board.left(), (canvas.columns() - figures.width()) / 2);
+        figures.padTo(
+                        Math.max(
+                                figures.width() + (corner.width() == 0 ? 0 : 2), board.right() - left - corner.width()),
+                        quiet)
+                .add(corner);
+        figures.draw(canvas, Math.min(left, canvas.columns() - figures.width()), board.top() - 1);
         for (int i = 0; i < below.size(); i++) {
             centre(below.get(i), board.bottom() + i);
         }
@@ -88,7 +87,7 @@ final class StatusArt {
         Pen quiet = palette.pen(Ink.QUIET, ground);
         if (stat.player().isPresent()) {
             int player = stat.player().getAsInt();
-            line.add(Sprites.body(player, false, true, palette), Sprites.bodyPen(player, false, ground, palette));
+            line.add(Sprites.body(player, false, true, palette), Sprites.bodyPen(player, ground, palette));
             line.add(" ", quiet);
         }
         return line.add(Words.printable(stat.label(), palette.display()), quiet);

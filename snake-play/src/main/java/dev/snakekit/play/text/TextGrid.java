@@ -2,7 +2,7 @@ package dev.snakekit.play.text;
 
 /**
  * Character cells that keep what is put in them, as a terminal's do. A {@link TextView} puts only the cells that have
- * changed, on the thread that calls it.
+ * changed, each once a frame and in reading order, on the thread that calls it.
  */
 @FunctionalInterface
 public interface TextGrid {

@@ -50,7 +50,7 @@ final class WideBoard extends BoardArt {
         for (int y = 0; y < board.height(); y++) {
             for (int x = 0; x < board.width(); x++) {
                 if (dotted && x % 2 == 0 && y % 2 == 0) {
-                    put(x, y, palette.glyph(" ·", " ."), palette.pen(Ink.WALL, Ink.FLOOR));
+                    put(x, y, palette.glyph(" ·", " ."), palette.pen(Ink.SEAM, Ink.FLOOR));
                 } else {
                     put(x, y, "  ", palette.pen(Ink.FIRST_SNAKE, floor(x, y)));
                 }
@@ -69,7 +69,8 @@ final class WideBoard extends BoardArt {
     }
 
     @Override
-    void snake(Figure snake, int player, boolean ghost) {
+    void snake(List<Figure> snakes, int player, boolean ghost) {
+        Figure snake = snakes.get(player);
         List<Cell> body = snake.body();
         for (int i = body.size() - 1; i >= 0; i--) {
             Cell cell = body.get(i);
@@ -77,14 +78,19 @@ final class WideBoard extends BoardArt {
             if (ghost) {
                 put(cell.x(), cell.y(), palette.glyph("░░", "--"), palette.pen(Ink.ofPlayer(player), floor));
             } else if (i == 0) {
-                put(cell.x(), cell.y(), Sprites.head(snake.heading(), palette), Sprites.headPen(player, palette));
+                String glyphs = snakes.size() == 1
+                        ? Sprites.head(snake.heading(), palette)
+                        : Sprites.head(snake.heading(), player, palette);
+                put(cell.x(), cell.y(), glyphs, Sprites.headPen(player, palette));
             } else {
                 Cell ahead = body.get(i - 1);
-                Cell behind = body.get(Math.min(i + 1, body.size() - 1));
+                // The tail keeps the shape it had as body, so that a tick need not draw it again.
+                Cell behind =
+                        i + 1 < body.size() ? body.get(i + 1) : snake.vacated().orElse(cell);
                 boolean up = joins(cell, ahead, 0, -1) || joins(cell, behind, 0, -1);
                 boolean right = joins(cell, ahead, 1, 0) || joins(cell, behind, 1, 0);
                 String glyphs = Sprites.body(player, up, right, palette);
-                put(cell.x(), cell.y(), glyphs, Sprites.bodyPen(player, up, Ink.FLOOR, palette));
+                put(cell.x(), cell.y(), glyphs, Sprites.bodyPen(player, Ink.FLOOR, palette));
             }
         }
     }

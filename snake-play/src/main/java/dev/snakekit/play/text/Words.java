@@ -31,7 +31,9 @@ final class Words {
         StringBuilder safe = new StringBuilder();
         for (int i = 0; i < normal.length(); i = normal.offsetByCodePoints(i, 1)) {
             int character = normal.codePointAt(i);
-            if (isInvisible(character) || (width(character) == 0 && (safe.isEmpty() || !display.unicode()))) {
+            boolean takesMarks =
+                    display.unicode() && !safe.isEmpty() && !Character.isWhitespace(safe.charAt(safe.length() - 1));
+            if (isInvisible(character) || (width(character) == 0 && !takesMarks)) {
                 continue;
             }
             if (isUnprintable(character)) {

@@ -1,0 +1,191 @@
+package dev.snakekit.play.text;
+
+import static dev.snakekit.play.text.Scenes.draw;
+import static dev.snakekit.play.text.Scenes.field;
+import static dev.snakekit.play.text.Scenes.scene;
+import static dev.snakekit.play.text.Scenes.snake;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Bonus;
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Direction;
+import dev.snakekit.play.input.Input.TooSmall;
+import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.scene.Figure;
+import dev.snakekit.play.scene.Theme;
+import dev.snakekit.play.text.Display.Colours;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BoardTest {
+    private static final Board BOARD = Board.walled(9, 4);
+    private static final Cell HERE = new Cell(1, 1);
+
+    @Test
+    void aBoardInAscii() {
+        Board board = BOARD.withWalls(List.of(new Cell(7, 1))).withPortals(Map.of(new Cell(5, 3), new Cell(0, 0)));
+        Figure snake = snake(Direction.RIGHT, new Cell(3, 1), new Cell(2, 1), new Cell(2, 2));
+        Field field = new Field(board, List.of(snake), List.of(new Cell(5, 1)), Optional.empty(), 0, HERE);
+        assertThat(draw(scene(field, null), Paper.PLAIN, 20, 7)
+                        .toString()
+                        .lines()
+                        .map(String::stripTrailing))
+                .containsExactlyElementsOf("""
+                        Score 7
+                        ####################
+                        # .   .   .   .   .#
+                        #    []:>  @'  ##  #
+                        # .  []   .   .   .#
+                        #          ()      #
+                        ####################
+                        """.lines().toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void withoutColourEverythingHasItsOwnGlyphs(boolean unicode) {
+        List<Field> fields = new ArrayList<>();
+        fields.add(field(BOARD));
+        fields.add(field(BOARD.withWalls(List.of(HERE))));
+        fields.add(field(BOARD.withPortals(Map.of(HERE, new Cell(0, 0)))));
+        fields.add(field(BOARD, Scenes.crashed(new Cell(0, 1), Direction.RIGHT)));
+        fields.add(new Field(BOARD, List.of(), List.of(HERE), Optional.empty(), 0, HERE));
+        for (int kind = 0; kind < 5; kind++) {
+            fields.add(withBonus(kind, 70));
+        }
+        for (Direction heading : Direction.values()) {
+            fields.add(field(BOARD, snake(heading, HERE)));
+        }
+        List<Field> versus = new ArrayList<>(fields.subList(0, 10));
+        fields.add(field(BOARD, snake(Direction.RIGHT, new Cell(2, 1), HERE)));
+        for (int player = 0; player < 4; player++) {
+            versus.add(among(player, snake(Direction.RIGHT, new Cell(2, 1), HERE)));
+            for (Direction heading : Direction.values()) {
+                versus.add(among(player, snake(heading, HERE)));
+            }
+        }
+        for (List<Field> game : List.of(fields, versus)) {
+            assertThat(game.stream()
+                            .map(field -> draw(scene(field, null), new Display(Colours.NONE, unicode), 20, 7))
+                            .map(paper -> paper.row(3).substring(3, 5)))
+                    .doesNotHaveDuplicates();
+        }
+    }
+
+    private static Field among(int player, Figure snake) {
+        Figure[] snakes = new Figure[4];
+        Arrays.setAll(snakes, other -> other == player ? snake : snake(Direction.UP, new Cell(other, 3)));
+        return field(BOARD, snakes);
+    }
+
+    private static Field withBonus(int kind, int ticksLeft) {
+        return new Field(BOARD, List.of(), List.of(), Optional.of(new Bonus(HERE, kind, 2, ticksLeft)), 70, HERE);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void inHalfBlocksThingsDifferByBrightness(Theme theme) {
+        assertApart(theme, Ink.FLOOR, Ink.WALL, Ink.PORTAL, Ink.FOOD, Ink.FIRST_SNAKE, Ink.HEAD);
+        assertApart(theme, Ink.FLOOR, Ink.FIRST_SNAKE, Ink.SECOND_SNAKE, Ink.THIRD_SNAKE, Ink.FOURTH_SNAKE, Ink.HEAD);
+        assertApart(theme, Ink.FLOOR, Ink.FOOD, Ink.CHERRIES, Ink.GRAPES, Ink.BANANA, Ink.GEM, Ink.STAR);
+        assertApart(theme, Ink.WALL, Ink.CRASH, Ink.FIRST_SNAKE, Ink.HEAD);
+    }
+
+    /** By four steps of CIE lightness, of which black to white has a hundred. */
+    private static void assertApart(Theme theme, Ink... inks) {
+        for (Ink one : inks) {
+            for (Ink other : inks) {
+                double apart = 116 * Math.abs(Math.cbrt(luminance(one, theme)) - Math.cbrt(luminance(other, theme)));
+                assertThat(one == other || apart >= 4)
+                        .as("%s and %s are %.1f apart", one, other, apart)
+                        .isTrue();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void textHasTheContrastThatWcagAsksFor(Theme theme) {
+        for (Ink ground : List.of(Ink.PAGE, Ink.PANEL, Ink.BUTTON)) {
+            for (Ink text : List.of(Ink.TEXT, Ink.QUIET, Ink.ACCENT, Ink.WARNING)) {
+                double ratio = (luminance(text, theme) + 0.05) / (luminance(ground, theme) + 0.05);
+                assertThat(Math.max(ratio, 1 / ratio))
+                        .as(text + " on " + ground)
+                        .isGreaterThan(4.5);
+            }
+        }
+    }
+
+    private static double luminance(Ink ink, Theme theme) {
+        double[] weights = {0.0722, 0.7152, 0.2126};
+        double sum = 0;
+        for (int channel = 0; channel < 3; channel++) {
+            double value = ((ink.rgb(theme) >> (8 * channel)) & 0xff) / 255.0;
+            sum += weights[channel] * (value < 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4));
+        }
+        return sum;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"70, ========", "35, ====....", "1, =......."})
+    void theBonusShowsItsTime(int ticksLeft, String gauge) {
+        assertThat(draw(scene(withBonus(3, ticksLeft), null), Paper.PLAIN, 20, 7)
+                        .row(0))
+                .isEqualTo("Score 7  <> " + gauge);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 16", "40, 30"})
+    void edgesThatWrapDifferFromWallsByGlyph(int width, int height) {
+        assertThat(draw(scene(field(Board.wrapping(width, height)), null), Paper.FULL, 80, 24)
+                        .toString())
+                .isNotEqualTo(draw(scene(field(Board.walled(width, height)), null), Paper.FULL, 80, 24)
+                        .toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 1, LEFT, X", "8, 1, RIGHT, X", "4, 0, UP, ><", "4, 3, DOWN, ><"})
+    void aCrashIntoAnEdgeIsShownOnIt(int x, int y, Direction heading, String mark) {
+        Paper paper = draw(scene(field(BOARD, Scenes.crashed(new Cell(x, y), heading)), null), Paper.PLAIN, 20, 7);
+        Box found = paper.find(mark);
+        assertThat(found.left()).isEqualTo(Math.max(0, 1 + 2 * (x + heading.dx())));
+        assertThat(found.top()).isEqualTo(2 + y + heading.dy());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, 16", "30, 30", "40, 30", "78, 44"})
+    void theseBoardsPlayIn80By24(int width, int height) {
+        assertThat(new Renderer(Paper.FULL, 80, 24).shortfall(Board.walled(width, height)))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TRUE, true, 151, 61, 153, 33", "NONE, true, 30, 30, 62, 33", "TRUE, false, 40, 30, 82, 33"})
+    void theSizeNeededIsTheLeastThatFits(
+            Colours colours, boolean unicode, int width, int height, int columns, int rows) {
+        Display display = new Display(colours, unicode);
+        Board board = Board.walled(width, height);
+        assertThat(new Renderer(display, 80, 24).shortfall(board)).contains(new TooSmall(columns, rows));
+        assertThat(new Renderer(display, columns, rows).shortfall(board)).isEmpty();
+        assertThat(new Renderer(display, columns - 1, rows).shortfall(board)).isPresent();
+        assertThat(new Renderer(display, columns, rows - 1).shortfall(board)).isPresent();
+    }
+
+    @Test
+    void halfBlocksPutTwoCellsInOneCharacter() {
+        Figure snake = snake(Direction.UP, new Cell(4, 1), new Cell(4, 2));
+        Paper paper = draw(scene(field(Board.walled(30, 30), snake), null), Paper.FULL, 32, 17);
+        Pen headOverBody = new Palette(Theme.DARK, Paper.FULL).pen(Ink.HEAD, Ink.FIRST_SNAKE);
+        assertThat(paper.glyphs[2][5]).isEqualTo("▀");
+        assertThat(paper.pens[2][5]).isEqualTo(headOverBody);
+    }
+}

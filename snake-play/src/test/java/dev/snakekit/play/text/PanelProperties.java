@@ -1,0 +1,139 @@
+package dev.snakekit.play.text;
+
+import static dev.snakekit.play.text.Scenes.draw;
+import static dev.snakekit.play.text.Scenes.field;
+import static dev.snakekit.play.text.Scenes.scene;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Direction;
+import dev.snakekit.play.scene.Block;
+import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.scene.Motion;
+import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Status;
+import dev.snakekit.play.scene.Theme;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.IntRange;
+
+class PanelProperties {
+    private static final Field FIELD = field(Board.walled(20, 16));
+
+    @Provide
+    Arbitrary<String> awkward() {
+        return Arbitraries.of(
+                        "a",
+                        " ",
+                        "maze",
+                        "迷路",
+                        "e\u0301",
+                        "\u0301",
+                        "x\u0316\u0317",
+                        "🐍",
+                        "\033[2J",
+                        "\u009b",
+                        "\n",
+                        "\t",
+                        "\u202e",
+                        "\u200d",
+                        "\ud83d",
+                        "❤\ufe0f",
+                        "한")
+                .list()
+                .ofMaxSize(40)
+                .map(parts -> String.join("", parts));
+    }
+
+    private static Panel panel(String text, Menu.Layout layout) {
+        List<Block> blocks = List.of(
+                new Block.Text(text),
+                new Block.Stats(List.of(new Status.Stat("Name", text))),
+                new Block.Table(List.of(List.of(text, text))),
+                new Block.Legend(List.of(new Block.Legend.Entry(Icon.GEM, text, text))));
+        Menu menu = new Menu(layout, List.of(new Menu.Item(text, text, false), new Menu.Item("Level", text, true)), 1);
+        return new Panel(text, blocks, menu, Optional.of(field(Board.wrapping(151, 61))), text);
+    }
+
+    private static Scene everywhere(String text, Menu.Layout layout) {
+        Status status = new Status(List.of(new Status.Stat(text, text)), text, OptionalDouble.of(0.5));
+        return new Scene(Theme.LIGHT, FIELD, status, Optional.of(panel(text, layout)), text, text, Motion.STILL);
+    }
+
+    @Property(seed = "1", tries = 300)
+    void anyTextAtAnySizeLeavesNoTraceOfTheFrameBefore(
+            @ForAll("awkward") String before,
+            @ForAll("awkward") String text,
+            @ForAll Menu.Layout layout,
+            @ForAll Display.Colours colours,
+            @ForAll boolean unicode,
+            @ForAll @IntRange(max = 100) int columns,
+            @ForAll @IntRange(max = 30) int rows) {
+        Display display = new Display(colours, unicode);
+        Renderer renderer = new Renderer(display, columns, rows);
+        Paper paper = new Paper(columns, rows);
+        renderer.draw(everywhere(before, layout), paper);
+        renderer.draw(scene(FIELD, null), paper);
+        renderer.draw(everywhere(text, layout), paper);
+        assertThat(paper.toString())
+                .isEqualTo(
+                        draw(everywhere(text, layout), display, columns, rows).toString());
+        for (int row = 0; row < rows; row++) {
+            assertThat(Words.width(paper.row(row))).isEqualTo(columns);
+        }
+        assertThat(unicode || paper.toString().chars().allMatch(character -> character < 127))
+                .isTrue();
+    }
+
+    @Property(seed = "1", tries = 200)
+    void noTextBreaksTheOutline(@ForAll("awkward") String text, @ForAll Menu.Layout layout) {
+        Paper paper = draw(scene(FIELD, panel(text, layout)), Paper.FULL, 100, 50);
+        Box corner = paper.find("╭");
+        Box opposite = paper.find("╯");
+        for (int row = corner.top() + 1; row < opposite.top(); row++) {
+            assertThat(paper.glyphs[row][corner.left()] + paper.glyphs[row][opposite.left()])
+                    .as("row %d of%n%s", row, paper)
+                    .isEqualTo("││");
+        }
+    }
+
+    @Example
+    void wideAndCombiningCharactersTakeTheirOwnColumns() {
+        Canvas canvas = new Canvas(8, 1);
+        Pen pen = new Pen(1, 2, false, false);
+        canvas.clear(pen);
+        canvas.write(0, 0, Words.printable("迷x\u0316e\u0301🐍\033", Paper.FULL), pen);
+        Paper paper = new Paper(8, 1);
+        canvas.flush(paper);
+        assertThat(Arrays.asList(paper.glyphs[0])).containsExactly("迷", "", "x\u0316", "é", "🐍", "", "?", " ");
+        assertThat(Words.printable("Café 迷 – x", Paper.PLAIN)).isEqualTo("Cafe ? - x");
+    }
+
+    @Property(tries = 320)
+    void theEndPanelLeavesTheCrashInSight(@ForAll @IntRange(max = 19) int x, @ForAll @IntRange(max = 15) int y) {
+        List<Block> blocks = List.of(
+                new Block.Text("You ran into your own body."),
+                new Block.Stats(List.of(new Status.Stat("Score", 12), new Status.Stat("Length", 15))),
+                new Block.Text("New best! Congratulations.", true));
+        Menu menu = new Menu(
+                Menu.Layout.BUTTONS,
+                List.of(new Menu.Item("Play again", "Enter", false), new Menu.Item("Menu", "Esc", false)),
+                0);
+        Field field = field(FIELD.board(), Scenes.crashed(new Cell(x, y), Direction.UP));
+        Paper paper = draw(
+                scene(field, new Panel("Game over", blocks, menu, Optional.empty(), "Seed 1")), Paper.FULL, 80, 24);
+        assertThat(paper.toString()).contains("><", "°°", "Game over", "Play again", "Seed 1");
+    }
+}

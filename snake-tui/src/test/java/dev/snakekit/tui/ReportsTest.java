@@ -1,0 +1,40 @@
+package dev.snakekit.tui;
+
+import static dev.snakekit.tui.TerminalContractTest.decode;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.googlecode.lanterna.TerminalPosition;
+import com.googlecode.lanterna.input.KeyStroke;
+import com.googlecode.lanterna.input.MouseAction;
+import com.googlecode.lanterna.input.MouseActionType;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ReportsTest {
+    @ParameterizedTest
+    @CsvSource({
+        "^w, Escape Character",
+        "^^, Escape Escape",
+        "^^[A, Escape ArrowUp",
+        "^[A^[Dp, ArrowUp ArrowLeft Character",
+        "^[1;5C, ArrowRight",
+        "^[Iq, Unknown Character",
+        "^[200~^[?62;4c^[<66;1;1M, Unknown Unknown Unknown"
+    })
+    void bytesThatArriveTogetherAreTheKeysThatWerePressed(String bytes, String keys) {
+        assertThat(decode(bytes.replace('^', '\033')).stream()
+                        .map(KeyStroke::getKeyType)
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(keys);
+    }
+
+    @Test
+    void theMouseIsFoundInAVeryWideTerminal() {
+        MouseAction wheel = (MouseAction) decode("\033[<65;400;3M").get(0);
+        assertThat(wheel.getActionType()).isEqualTo(MouseActionType.SCROLL_DOWN);
+        assertThat(wheel.getPosition()).isEqualTo(new TerminalPosition(399, 2));
+    }
+}
