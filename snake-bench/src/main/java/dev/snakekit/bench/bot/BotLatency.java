@@ -37,7 +37,7 @@ public final class BotLatency {
 
     private static void time(String name, Rules rules, Supplier<Bot> maker, long ticks) {
         Game game = Game.start(rules, 1);
-        long heapBefore = heap();
+        long heapBefore = heapWith(game);
         List<Bot> bots = Stream.generate(maker).limit(rules.players()).toList();
         Direction[] moves = new Direction[bots.size()];
         long first = 0;
@@ -70,13 +70,15 @@ public final class BotLatency {
                 (double) first / 1e6,
                 (double) total / 1e6 / (double) count,
                 (double) slowest / 1e6,
-                (double) (heap() - heapBefore) / 1e6 / bots.size());
-        Reference.reachabilityFence(bots);
-        Reference.reachabilityFence(game);
+                (double) (heapWith(game, bots) - heapBefore) / 1e6 / bots.size());
     }
 
-    private static long heap() {
-        System.gc();
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    private static long heapWith(Object... alive) {
+        try {
+            System.gc();
+            return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+        } finally {
+            Reference.reachabilityFence(alive);
+        }
     }
 }

@@ -184,8 +184,8 @@ class SimulateCommandTest {
         assertThat(err.toString()).contains("it is not a jar");
         assertThat(run("--games 1", offering())).isEqualTo(1);
         assertThat(err.toString()).contains("no bot in", "META-INF/services");
-        assertThat(run("--games 1", offering(String.class))).isEqualTo(1);
-        assertThat(err.toString()).contains("cannot load a bot", "java.lang.String");
+        assertThat(run("--games 1", offering(UserBots.class))).isEqualTo(1);
+        assertThat(err.toString()).contains("cannot load a bot", UserBots.class.getName());
         assertThat(run("--bot circler", offering(UserBots.Circler.class, UserBots.Namesake.class)))
                 .isEqualTo(1);
         assertThat(err.toString()).contains("2 bots are named 'circler'");
