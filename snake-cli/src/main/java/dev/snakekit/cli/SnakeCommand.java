@@ -25,7 +25,13 @@ import picocli.CommandLine.UnmatchedArgumentException;
         usageHelpAutoWidth = true,
         commandListHeading = "%nCommands:%n",
         footer = "%nFlags apply to one run; what you choose in the menu is remembered.",
-        subcommands = {ReplayCommand.class, ScoresCommand.class, LevelsCommand.class, SimulateCommand.class})
+        subcommands = {
+            ReplayCommand.class,
+            ScoresCommand.class,
+            LevelsCommand.class,
+            SimulateCommand.class,
+            CompletionCommand.class
+        })
 public final class SnakeCommand implements Runnable {
     @Mixin
     private PlayOptions play;
