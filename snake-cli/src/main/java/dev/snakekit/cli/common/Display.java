@@ -4,6 +4,8 @@ import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
 import dev.snakekit.play.settings.Names;
 import dev.snakekit.play.store.Store;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,19 +40,26 @@ public final class Display {
         } catch (IllegalArgumentException refusal) {
             throw Failure.of(refusal);
         }
-        Runnable save = () -> {
-            arcade.close();
-            store.close();
+        PrintStream err = System.err;
+        Runnable onSignal = () -> {
+            // JavaFX stops its renderer in mid-frame, and its own thread then prints stack traces.
+            System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+            save(arcade, store, err);
         };
-        Runtime.getRuntime().addShutdownHook(new Thread(save, "snake-save"));
+        Runtime.getRuntime().addShutdownHook(new Thread(onSignal, "snake-save"));
         try {
             run(frontends, arcade);
         } finally {
-            save.run();
+            save(arcade, store, err);
         }
-        // What went wrong too late to be shown in the game.
+    }
+
+    /** Also prints what went wrong too late to be shown in the game. */
+    private static void save(Arcade arcade, Store store, PrintStream err) {
+        arcade.close();
+        store.close();
         for (Optional<String> late = store.takeProblem(); late.isPresent(); late = store.takeProblem()) {
-            System.err.println("snake: " + Failure.plain(late.get()));
+            err.println("snake: " + Failure.plain(late.get()));
         }
     }
 
