@@ -71,6 +71,14 @@ class MenuTest {
     }
 
     @Test
+    void aChoiceThatNeedsAnOverrideIsNotRemembered() {
+        Player first = new Player(arcade().settings(
+                        settings -> settings.with(Option.MODE, Mode.VERSUS).with(Option.PEOPLE, 2)));
+        first.press(ESCAPE).set("Bots", "1").set("Bots", "0");
+        assertThat(new Player(arcade()).scene().notice()).isEmpty();
+    }
+
+    @Test
     void anUnreadableSettingIsNamedAndTheOthersStillCount() {
         store.changeSettings(Map.of("theme", "lihgt", "foods", "3"));
         Player player = new Player(arcade());

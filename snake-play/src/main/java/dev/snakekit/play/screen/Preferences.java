@@ -2,6 +2,9 @@ package dev.snakekit.play.screen;
 
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
@@ -33,10 +36,15 @@ final class Preferences {
         return inForce;
     }
 
+    /** A choice that only a flag makes possible, such as no bots beside {@code --people 2}, lasts as long as it. */
     void change(UnaryOperator<Settings> change) {
-        Settings before = remembered;
         inForce = change.apply(inForce);
-        remembered = change.apply(remembered);
-        store.changeSettings(remembered.changesSince(before));
+        Map<String, String> changes = change.apply(remembered).changesSince(remembered);
+        List<String> refusals = new ArrayList<>();
+        remembered.withStored(changes, refusals::add);
+        if (refusals.isEmpty()) {
+            remembered = change.apply(remembered);
+            store.changeSettings(changes);
+        }
     }
 }
