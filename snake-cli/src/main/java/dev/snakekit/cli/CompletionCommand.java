@@ -1,9 +1,13 @@
 package dev.snakekit.cli;
 
+import dev.snakekit.cli.common.Display;
+import dev.snakekit.play.settings.Settings;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Spec;
 
 @Command(
@@ -16,8 +20,27 @@ final class CompletionCommand implements Runnable {
 
     @Override
     public void run() {
+        suggestValues(spec.root());
         PrintWriter out = spec.commandLine().getOut();
         out.print(AutoComplete.bash(spec.root().name(), spec.root().commandLine()));
         out.flush();
+    }
+
+    private static void suggestValues(CommandSpec command) {
+        for (OptionSpec flag : List.copyOf(command.options())) {
+            String name = flag.longestName().substring("--".length());
+            List<String> values = name.equals("ui")
+                    ? Display.names()
+                    : Settings.defaults(List::of).choices(name);
+            if (!values.isEmpty()) {
+                command.remove(flag);
+                // The script names a variable after the label, which must therefore be the flag's alone.
+                command.addOption(flag.toBuilder()
+                        .paramLabel(name)
+                        .completionCandidates(values)
+                        .build());
+            }
+        }
+        command.subcommands().values().forEach(subcommand -> suggestValues(subcommand.getCommandSpec()));
     }
 }

@@ -25,6 +25,12 @@ class SnakeCommandTest {
         assertThat(out.toString()).contains("--ui", "--preset", "--record", "--demo");
     }
 
+    @Test
+    void completionOffersEachFlagItsOwnValues() {
+        assertThat(run("completion")).isZero();
+        assertThat(out.toString()).containsPattern("preset_option_args=.*rush").containsPattern("ui_option_args=.*tui");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             --preset rsuh             | 2 | Did you mean 'rush'?

@@ -63,6 +63,13 @@ public final class Display {
         }
     }
 
+    /** What {@code --ui} takes. */
+    public static List<String> names() {
+        return ServiceLoader.load(Frontend.class).stream()
+                .map(provider -> provider.get().name())
+                .toList();
+    }
+
     private static List<Frontend> find(List<String> wanted) {
         List<Frontend> all = new ArrayList<>();
         List<String> names = new ArrayList<>();

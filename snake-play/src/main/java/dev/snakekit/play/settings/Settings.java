@@ -80,8 +80,20 @@ public final class Settings {
     /** The value that the menu shows {@code step} places from the current one, going round. */
     public <T> T stepped(Option<T> option, int step) {
         List<T> choices = option.choices.apply(this);
-        int at = choices.stream().map(option.printer).toList().indexOf(text(option));
+        int at = texts(option).indexOf(text(option));
         return choices.get(Math.floorMod(at < 0 ? Math.min(step, 0) : at + step, choices.size()));
+    }
+
+    /** The values that the menu offers for the option of that name, as they are typed; none if there is no such. */
+    public List<String> choices(String name) {
+        return Option.ALL.stream()
+                .filter(option -> option.name().equals(name))
+                .flatMap(option -> texts(option).stream())
+                .toList();
+    }
+
+    private <T> List<String> texts(Option<T> option) {
+        return option.choices.apply(this).stream().map(option.printer).toList();
     }
 
     /** These settings with stored values added. Each that cannot be read is reported and left out. */
