@@ -11,8 +11,10 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -55,8 +57,22 @@ public final class SnakeCommand implements Runnable {
         line.getCommandSpec().version("snake " + SnakeCommand.class.getPackage().getImplementationVersion());
         return line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionStrategy(SnakeCommand::execute)
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failure.report(failure, command.getErr()))
                 .setParameterExceptionHandler((wrong, args) -> advise(wrong));
+    }
+
+    /** The flags of playing mean nothing to a subcommand, so it must not seem to take them. */
+    private static int execute(ParseResult parsed) {
+        boolean asksForHelp = parsed.isUsageHelpRequested() || parsed.isVersionHelpRequested();
+        if (parsed.hasSubcommand() && !parsed.matchedOptions().isEmpty() && !asksForHelp) {
+            CommandSpec command = parsed.subcommand().commandSpec();
+            throw new ParameterException(
+                    command.commandLine(),
+                    "the flags of '" + command.name() + "' go after its name, but "
+                            + parsed.matchedOptions().get(0).longestName() + " is before it");
+        }
+        return new CommandLine.RunLast().execute(parsed);
     }
 
     private static int advise(ParameterException wrong) {

@@ -43,6 +43,7 @@ class SnakeCommandTest {
             --daily --seed 1          | 2 | the same for everyone
             --people 2 --bots 3       | 2 | from 0 to 2
             --key jump=x              | 2 | unknown action 'jump'
+            --size 9x9 simulate       | 2 | go after its name
             --seed soon               | 2 | 'soon'
             --level no/such.level     | 1 | such.level
             --ui swing --seed 1       | 1 | display
