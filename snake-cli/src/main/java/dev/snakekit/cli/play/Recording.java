@@ -5,14 +5,15 @@ import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.store.ReplayFiles;
 import dev.snakekit.play.store.Store;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/** Writes each game of a run to a file of its own, so that playing again does not lose the last one. */
+/** Writes each game of a run to a file of its own, and replaces none but the one that the user named. */
 final class Recording implements Consumer<Replay> {
     private final Store store;
     private final Path first;
-    private int games;
+    private int number;
 
     Recording(Store store, Path first) {
         try {
@@ -26,8 +27,14 @@ final class Recording implements Consumer<Replay> {
 
     @Override
     public void accept(Replay replay) {
-        games++;
-        String numbered = first.getFileName().toString().replaceFirst("(?<=.)(\\.[^.]*)?$", "-" + games + "$1");
-        store.export(games == 1 ? first : first.resolveSibling(numbered), replay);
+        do {
+            number++;
+        } while (number > 1 && Files.exists(file()));
+        store.export(file(), replay);
+    }
+
+    private Path file() {
+        String numbered = first.getFileName().toString().replaceFirst("(?<=.)(\\.[^.]*)?$", "-" + number + "$1");
+        return number == 1 ? first : first.resolveSibling(numbered);
     }
 }

@@ -65,14 +65,16 @@ class PlayOptionsTest {
     }
 
     @Test
-    void eachGameOfARunIsRecordedInItsOwnFile() {
+    void eachGameOfARunIsRecordedInItsOwnFile() throws IOException {
+        Path earlier = Files.createFile(folder.resolve("my.game-2.replay"));
         Arcade arcade =
                 arcade("--seed=5", "--record", folder.resolve("my.game.replay").toString());
         crash(arcade, 0, Input.Key.RIGHT);
         arcade.input(0, Input.Key.ENTER);
         crash(arcade, 1_000_000_000_000L, Input.Key.UP);
         assertThat(ReplayFiles.read(folder.resolve("my.game.replay")).ticks()).isEqualTo(15);
-        assertThat(ReplayFiles.read(folder.resolve("my.game-2.replay")).ticks()).isEqualTo(9);
+        assertThat(ReplayFiles.read(folder.resolve("my.game-3.replay")).ticks()).isEqualTo(9);
+        assertThat(earlier).isEmptyFile();
     }
 
     private static void crash(Arcade arcade, long now, Input.Key way) {
