@@ -8,6 +8,7 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.screen.Plan;
 import dev.snakekit.play.screen.Stage;
+import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 import java.time.Clock;
@@ -42,14 +43,20 @@ public final class Arcade implements AutoCloseable {
 
     /** Lets time pass up to {@code now}, then acts on the input. Does nothing once finished. */
     public synchronized void input(long now, Input input) {
-        advance(now);
+        pass(now);
         if (!stage.isFinished()) {
             stage.handle(input);
         }
+        stage.showProblem();
     }
 
     /** Lets time pass up to {@code now}; the first call only sets the clock. How often it is called changes no pace. */
     public synchronized void advance(long now) {
+        pass(now);
+        stage.showProblem();
+    }
+
+    private void pass(long now) {
         long elapsed = started ? now - this.now : 0;
         if (elapsed >= 0 && !stage.isFinished()) {
             this.now = now;
@@ -104,7 +111,7 @@ public final class Arcade implements AutoCloseable {
 
         private Builder() {}
 
-        /** Plays these rules, which the menu then cannot change. Snakes after the first are steered by bots. */
+        /** Plays these rules, which the menu then cannot change. Bots steer the snakes after the first. */
         public Builder rules(Rules rules) {
             this.rules = Optional.of(rules);
             return this;
@@ -164,7 +171,7 @@ public final class Arcade implements AutoCloseable {
             return this;
         }
 
-        /** Tells the listener of each game or round that ends; the replay holds its result. */
+        /** Tells the listener of each game or round that ends. A round that Enter cut short is unfinished. */
         public Builder onGameOver(Consumer<Replay> listener) {
             this.onGameOver = listener;
             return this;
@@ -180,7 +187,7 @@ public final class Arcade implements AutoCloseable {
                     store.orElseGet(Store::inMemory),
                     rules,
                     seed,
-                    overrides,
+                    rules.isEmpty() ? overrides : alone(overrides),
                     pilot,
                     demo,
                     watch,
@@ -188,6 +195,10 @@ public final class Arcade implements AutoCloseable {
                     calendar,
                     onScore,
                     onGameOver)));
+        }
+
+        private static UnaryOperator<Settings> alone(UnaryOperator<Settings> overrides) {
+            return remembered -> overrides.apply(remembered.with(Option.PEOPLE, 1));
         }
     }
 }

@@ -16,6 +16,8 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.store.Store;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -101,5 +103,39 @@ class EndingTest {
         Player embedded = new Player(Arcade.builder()).type("q").press(ESCAPE);
         assertThat(embedded.arcade.isFinished()).isFalse();
         assertThat(embedded.labels()).doesNotContain("Quit");
+    }
+
+    @Test
+    void theHostHearsOfTheLastScoreBeforeTheEnd() {
+        List<String> heard = new ArrayList<>();
+        Rules tiny = Rules.builder()
+                .board(Board.walled(2, 2))
+                .start(new Cell(1, 0), Direction.RIGHT, 2)
+                .foodCount(2)
+                .build();
+        new Player(Arcade.builder()
+                        .rules(tiny)
+                        .onScore(score -> heard.add("score " + score))
+                        .onGameOver(game -> heard.add("end")))
+                .press(DOWN, LEFT)
+                .untilPanel();
+        assertThat(heard).containsExactly("score 1", "score 2", "end");
+    }
+
+    @Test
+    void aBestSetMeanwhileByAnotherProgramCounts() {
+        Arcade.Builder shared = Arcade.builder()
+                .store(Store.inMemory())
+                .rules(field(20).build())
+                .seed(1);
+        Player slow = new Player(shared).eatUntil(1);
+        new Player(shared).eatUntil(3).untilPanel();
+        assertThat(slow.untilPanel().text()).doesNotContain("New best");
+    }
+
+    @Test
+    void enterPlaysAgainWhereverThePointerRests() {
+        Player player = Player.of(field(7)).press(RIGHT).untilPanel();
+        assertThat(player.press(new Input.Hover(1), ENTER).title()).isEqualTo("Snake");
     }
 }

@@ -89,9 +89,10 @@ class MenuTest {
 
     @Test
     void settingsThatCannotBePlayedTogetherAreSetAside() {
-        store.changeSettings(Map.of("preset", "pocket", "size", "2x2"));
+        store.changeSettings(Map.of("preset", "pocket", "size", "2x2", "theme", "light"));
         Scene scene = new Player(arcade()).scene();
         assertThat(scene.notice()).contains("set aside", "2x2");
+        assertThat(scene.theme()).isEqualTo(Theme.LIGHT);
         assertThat(scene.field().board()).isEqualTo(Board.walled(20, 16));
     }
 
@@ -116,5 +117,19 @@ class MenuTest {
                         .settings(settings -> settings.with(Option.MODE, Mode.DAILY)))
                 .scene()
                 .field();
+    }
+
+    @Test
+    void aTypedValueStepsToItsNeighbours() {
+        store.changeSettings(Map.of("size", "35x25"));
+        assertThat(new Player(arcade()).press(ESCAPE).pick("Size").item("Size").value())
+                .isIn("30x30", "40x30");
+    }
+
+    @Test
+    void aStoredKeyThatAnotherActionHadLeavesThatOneAKey() {
+        store.changeSettings(Map.of("key-left", "q"));
+        Player player = new Player(arcade().canQuit(true));
+        assertThat(player.press(ESCAPE).item("Quit").value()).isEqualTo("A");
     }
 }

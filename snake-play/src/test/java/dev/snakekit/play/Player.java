@@ -70,10 +70,14 @@ final class Player {
         return this;
     }
 
+    long untilWake() {
+        return arcade.nextWake().orElseThrow() - now;
+    }
+
     /** Waits for the next tick. */
     Player tick() {
         for (Object before = scene().field(); scene().field() == before; ) {
-            jump(arcade.nextWake().orElseThrow() - now);
+            jump(untilWake());
         }
         return this;
     }

@@ -8,12 +8,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.input.Input.Signal;
 import dev.snakekit.play.store.Store;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SavedGameTest {
     private final Store store = Store.inMemory();
@@ -27,7 +31,7 @@ class SavedGameTest {
         Player before = sitDown().eatUntil(2);
         before.press(Signal.QUIT);
         Player after = sitDown();
-        assertThat(after.text()).contains("saved game", "Score 2");
+        assertThat(after.text()).contains("saved game", "classic: score 2");
         assertThat(after.press(ENTER).title()).isEqualTo("Paused");
         assertThat(after.snake().body()).isEqualTo(before.snake().body());
         assertThat(after.scene().field().food())
@@ -90,5 +94,55 @@ class SavedGameTest {
         assertThat(games).extracting(Replay::seed).startsWith(7L, 8L, 9L);
         assertThat(store.saves()).isEmpty();
         assertThat(store.scoreTables()).isEmpty();
+    }
+
+    @Test
+    void aHostIsOfferedItsOwnGameThoughAnotherIsNewer() {
+        Arcade.Builder retro = Arcade.builder().store(store).rules(Preset.RETRO.rules());
+        new Player(retro).press(ENTER).tick().arcade.close();
+        sitDown().eatUntil(1).arcade.close();
+        assertThat(new Player(retro).text()).contains("retro: score");
+    }
+
+    @Test
+    void aGameAtACustomSpeedIsNotSaved() {
+        Rules custom = Rules.builder().speed(food -> Duration.ofMillis(99)).build();
+        new Player(Arcade.builder().store(store).rules(custom))
+                .press(ENTER)
+                .tick()
+                .arcade
+                .close();
+        assertThat(store.saves()).isEmpty();
+    }
+
+    @Test
+    void aDemoOffersNoSaveThatItCouldNotKeep() {
+        sitDown().eatUntil(1).arcade.close();
+        assertThat(new Player(Arcade.builder().store(store).demo(true))
+                        .press(ESCAPE)
+                        .labels())
+                .doesNotContain("Saved games");
+    }
+
+    @Test
+    void anAutopilotThatNeverMovedSpoilsNothing() {
+        sitDown().eatUntil(1).type("tt").untilPanel();
+        assertThat(store.scoreTables()).hasSize(1);
+    }
+
+    @Test
+    void aProblemThatComesAsThePlayerQuitsIsLeftForTheHost(@TempDir Path folder) {
+        Player player = sitDown();
+        store.export(folder.resolve("no/such.replay"), new Recorder(Preset.CLASSIC.rules(), 1).replay());
+        player.type("q").arcade.close();
+        assertThat(store.takeProblem()).get().asString().contains("Not recorded");
+    }
+
+    @Test
+    void aRecordingThatFailsIsReportedWithNoFurtherKey(@TempDir Path folder) {
+        Player player = sitDown().press(ENTER).untilPanel();
+        store.export(folder.resolve("no/such.replay"), new Recorder(Preset.CLASSIC.rules(), 1).replay());
+        player.jump(player.untilWake());
+        assertThat(player.scene().notice()).contains("Not recorded");
     }
 }

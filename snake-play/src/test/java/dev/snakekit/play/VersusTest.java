@@ -1,14 +1,17 @@
 package dev.snakekit.play;
 
 import static dev.snakekit.play.input.Input.Key.ENTER;
+import static dev.snakekit.play.input.Input.Key.ESCAPE;
 import static dev.snakekit.play.input.Input.Key.LEFT;
 import static dev.snakekit.play.input.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.Rules;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.store.Store;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class VersusTest {
@@ -60,6 +63,45 @@ class VersusTest {
         Player player = versus(1, 3).press(UP).pass(1000);
         assertThat(player.scene().notice()).contains("Enter ends the round");
         assertThat(player.press(ENTER).title()).matches("Bot \\d wins the round");
+    }
+
+    @Test
+    void botsThatAreLevelWhenTheRoundIsEndedDraw() {
+        Player player = versus(1, 2).press(UP);
+        while (player.snake().crash().isEmpty()) {
+            player.tick();
+        }
+        assertThat(player.stat("Bot 1")).isEqualTo(player.stat("Bot 2"));
+        assertThat(player.press(ENTER).title()).isEqualTo("A draw");
+    }
+
+    @Test
+    void quittingBetweenRoundsKeepsTheTally() {
+        versus(2, 0).press(UP).untilPanel().press(ENTER).arcade.close();
+        Player later = new Player(Arcade.builder().store(store));
+        assertThat(later.text()).contains("wins 0-1");
+        assertThat(later.press(ENTER, ENTER, UP).untilPanel().title()).isEqualTo("Player 2 wins the match!");
         assertThat(store.saves()).isEmpty();
+    }
+
+    @Test
+    void changingTheRulesBetweenRoundsKeepsTheMatch() {
+        Player both = versus(2, 0).press(UP).untilPanel().press(ESCAPE).set("Speed", "hard");
+        assertThat(both.pick("Resume").title()).isEqualTo("Player 2 wins the round");
+        assertThat(both.press(ESCAPE).set("Foods", "3").press(ESCAPE).title()).isEqualTo("Player 2 wins the round");
+    }
+
+    @Test
+    void twoPeoplePlayWithNoAutopilot() {
+        assertThat(versus(2, 0).press(ENTER).tick().type("t").scene().status().hint())
+                .isEqualTo("Wins 0-0");
+    }
+
+    @Test
+    void aHostsSecondSnakeIsABotWhateverIsRemembered() {
+        store.changeSettings(Map.of("people", "2"));
+        Player player = new Player(
+                Arcade.builder().store(store).rules(Rules.builder().players(2).build()));
+        assertThat(player.scene().status().stats()).extracting("label").containsExactly("You", "Bot");
     }
 }

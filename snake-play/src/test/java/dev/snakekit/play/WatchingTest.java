@@ -13,6 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.input.Input.Signal;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -63,5 +64,11 @@ class WatchingTest {
         player.press(ENTER, ESCAPE).pick("High scores").pick("1.").untilPanel();
         assertThat(player.snake().body()).isEqualTo(body);
         assertThat(player.press(ESCAPE).title()).isEqualTo("High scores");
+    }
+
+    @Test
+    void losingTheFocusPausesIt() {
+        assertThat(viewer.pass(1000).press(Signal.FOCUS_LOST).pass(1000).stat("Tick"))
+                .isEqualTo("10/100");
     }
 }

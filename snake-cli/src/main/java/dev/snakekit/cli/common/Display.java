@@ -6,9 +6,10 @@ import dev.snakekit.play.settings.Names;
 import dev.snakekit.play.store.Store;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -58,9 +59,7 @@ public final class Display {
     private static void save(Arcade arcade, Store store, PrintStream err) {
         arcade.close();
         store.close();
-        for (Optional<String> late = store.takeProblem(); late.isPresent(); late = store.takeProblem()) {
-            err.println("snake: " + Failure.plain(late.get()));
-        }
+        Failure.warn(store, new PrintWriter(err, true, Charset.defaultCharset()));
     }
 
     /** What {@code --ui} takes. */

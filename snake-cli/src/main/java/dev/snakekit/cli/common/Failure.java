@@ -2,7 +2,10 @@ package dev.snakekit.cli.common;
 
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.text.PlainText;
+import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;
+import java.nio.file.InvalidPathException;
+import java.util.Optional;
 
 /** Ends a command with one plain line and an exit code. */
 public final class Failure extends RuntimeException {
@@ -35,10 +38,25 @@ public final class Failure extends RuntimeException {
 
     /** Prints whatever ended a command, with no stack trace, and returns the exit code. */
     public static int report(Throwable failure, PrintWriter err) {
-        boolean expected = failure instanceof Failure || failure instanceof FormatException;
-        err.println("snake: " + plain(expected ? String.valueOf(failure.getMessage()) : "internal error: " + failure));
+        err.println("snake: " + plain(describe(failure)));
         err.flush();
         return failure instanceof Failure known ? known.exitCode : FAILED;
+    }
+
+    private static String describe(Throwable failure) {
+        if (failure instanceof InvalidPathException path) {
+            return "cannot use the path " + path.getInput() + "; if it is not ASCII, it needs a UTF-8 locale";
+        }
+        boolean expected = failure instanceof Failure || failure instanceof FormatException;
+        return expected ? String.valueOf(failure.getMessage()) : "internal error: " + failure;
+    }
+
+    /** Prints the store's problems, none of which ends a command. */
+    public static void warn(Store store, PrintWriter err) {
+        for (Optional<String> problem = store.takeProblem(); problem.isPresent(); problem = store.takeProblem()) {
+            err.println("snake: " + problem.get());
+        }
+        err.flush();
     }
 
     /** Text that may quote a user's file or argument, with nothing left in it that could steer a terminal. */

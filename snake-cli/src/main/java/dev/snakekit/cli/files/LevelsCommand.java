@@ -36,7 +36,7 @@ public final class LevelsCommand implements Runnable {
                 out.println("  none; put .level, .nsnake or .gnl files there");
             }
             list(own, out);
-            Reports.problems(store, spec.commandLine());
+            Failure.warn(store, spec.commandLine().getErr());
         }
     }
 

@@ -2,10 +2,8 @@ package dev.snakekit.cli.files;
 
 import dev.snakekit.cli.common.Failure;
 import dev.snakekit.core.FormatException;
-import dev.snakekit.play.store.Store;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 
@@ -24,11 +22,5 @@ final class Reports {
             }
         }
         return exitCode;
-    }
-
-    static void problems(Store store, CommandLine command) {
-        for (Optional<String> problem = store.takeProblem(); problem.isPresent(); problem = store.takeProblem()) {
-            command.getErr().println("snake: " + problem.get());
-        }
     }
 }

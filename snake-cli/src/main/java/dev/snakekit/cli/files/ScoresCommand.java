@@ -4,8 +4,6 @@ import dev.snakekit.cli.common.Failure;
 import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
@@ -35,7 +33,7 @@ public final class ScoresCommand implements Runnable {
                 }
                 print(tables.get(table), folder, out);
             }
-            Reports.problems(store, spec.commandLine());
+            Failure.warn(store, spec.commandLine().getErr());
         }
     }
 
@@ -50,7 +48,7 @@ public final class ScoresCommand implements Runnable {
                     ++rank + ".",
                     entry.replay().score(0),
                     entry.replay().length(0),
-                    LocalDate.ofInstant(entry.date(), ZoneId.systemDefault()),
+                    entry.day(),
                     Failure.plain(entry.fileIn(folder).toString()));
         }
     }

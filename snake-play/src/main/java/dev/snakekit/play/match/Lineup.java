@@ -67,6 +67,11 @@ public record Lineup(int people, Rival strength, List<Integer> wins, int winsNee
         return Collections.max(wins) >= winsNeeded;
     }
 
+    /** Whether this is a versus match that nobody has won yet. */
+    public boolean hasNextRound() {
+        return isVersus() && !isDecided();
+    }
+
     /** What to call that player. */
     public String name(int player) {
         if (player < people) {

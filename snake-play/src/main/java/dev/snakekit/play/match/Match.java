@@ -9,7 +9,6 @@ import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Motion;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -98,7 +97,6 @@ public final class Match {
     /** Hands the first snake to a bot, or with null back to its person. */
     public void pilot(@Nullable Bot pilot) {
         bots[0] = pilot;
-        assisted |= pilot != null;
         turns.get(0).clear();
     }
 
@@ -107,7 +105,7 @@ public final class Match {
         return bots[0] != null;
     }
 
-    /** Whether a bot ever had it. */
+    /** Whether a bot ever moved it. */
     public boolean wasAssisted() {
         return assisted;
     }
@@ -122,7 +120,7 @@ public final class Match {
         return true;
     }
 
-    /** Ends a round that only bots are still playing; the one in the lead takes it. */
+    /** Ends a round that only bots are still playing; the one in the lead, if there is one, takes it. */
     public void concede() {
         conceded = arePeopleOut();
     }
@@ -137,11 +135,15 @@ public final class Match {
         if (!conceded) {
             return game().winner();
         }
-        return OptionalInt.of(IntStream.range(0, bots.length)
-                .filter(player -> game().snake(player).isAlive())
-                .boxed()
-                .max(Comparator.comparingInt(player -> game().snake(player).score()))
-                .orElseThrow());
+        int lead = living().map(player -> game().snake(player).score()).max().orElseThrow();
+        int[] leaders =
+                living().filter(player -> game().snake(player).score() == lead).toArray();
+        return leaders.length == 1 ? OptionalInt.of(leaders[0]) : OptionalInt.empty();
+    }
+
+    private IntStream living() {
+        return IntStream.range(0, bots.length)
+                .filter(player -> game().snake(player).isAlive());
     }
 
     /** Lets time pass, and plays the ticks that fall due. */
@@ -169,6 +171,7 @@ public final class Match {
     }
 
     private Direction[] moves() {
+        assisted |= isPiloted();
         Direction[] moves = new Direction[bots.length];
         for (int player = 0; player < moves.length; player++) {
             Snake snake = game().snake(player);

@@ -59,7 +59,8 @@ final class Choices {
             selected = pick.item();
             all.get(selected).action().accept(pick.step() < 0 ? -1 : 1);
         } else if (input == Input.Key.ENTER || input.equals(new Input.Typed(' '))) {
-            all.get(selected).action().accept(1);
+            // Each button names its own key, wherever the pointer rests.
+            all.get(layout == Menu.Layout.LIST ? selected : 0).action().accept(1);
         } else if (layout == Menu.Layout.LIST) {
             selected = Math.max(0, Math.min(all.size() - 1, selected + jump(input, all.size())));
             keys.direction(input).ifPresent(direction -> move(direction, all));

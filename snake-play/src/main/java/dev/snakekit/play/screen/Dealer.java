@@ -48,6 +48,10 @@ final class Dealer {
         return match;
     }
 
+    Match nextRound(Match ended) {
+        return deal(ended.game().rules(), ended.lineup());
+    }
+
     /** A given seed serves every game, so that a player can try the same one again; a demo counts up from it. */
     private long seed() {
         return plan.seed().isPresent()

@@ -32,9 +32,8 @@ final class EndScreen implements Screen {
     }
 
     private List<Choice> buttons() {
-        boolean moreRounds = match.lineup().isVersus() && !match.lineup().isDecided();
         return List.of(
-                Choice.of(moreRounds ? "Next round" : "Play again", "Enter", session::playOn),
+                Choice.of(match.lineup().hasNextRound() ? "Next round" : "Play again", "Enter", session::playOn),
                 Choice.of("Menu", "Esc", this::openMenu));
     }
 
@@ -98,8 +97,12 @@ final class EndScreen implements Screen {
         }
     }
 
+    /** It wakes once, so that a score or a recording that could not be written is reported. */
     @Override
     public long wakeIn() {
-        return session.plan.demo() ? DEMO_REST - age : NEVER;
+        if (session.plan.demo()) {
+            return DEMO_REST - age;
+        }
+        return age < SETTLING ? SETTLING - age : NEVER;
     }
 }

@@ -13,6 +13,7 @@ import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,7 +47,7 @@ final class MenuScreen extends ListScreen {
 
     MenuScreen(Session session) {
         super(session);
-        hasSaves = session.plan.store().latestSave().isPresent();
+        hasSaves = session.plan.latestSave().isPresent();
         look();
         onOpening = next;
     }
@@ -71,11 +72,11 @@ final class MenuScreen extends ListScreen {
     List<Choice> choices() {
         List<Choice> choices = new ArrayList<>();
         if (isUnderWay()) {
-            choices.add(Choice.of("Resume", "", () -> session.show(new RunningScreen(session, true)))
+            choices.add(Choice.of("Resume", "", this::resume)
                     .explained(next.equals(onOpening) ? "" : "Changed rules wait for the next game"));
         }
         choices.add(Choice.of("New game", "", session::newGame)
-                .explained(isUnderWay() && !session.plan.demo() ? "The game in progress is kept as a saved game" : ""));
+                .explained(isSaved() ? "The game in progress is kept as a saved game" : ""));
         options().forEach(option -> choices.add(choice(option)));
         choices.add(Choice.of("Keys", "", () -> session.open(new KeysScreen(session))));
         choices.add(Choice.of("High scores", "", () -> session.open(new ScoresScreen(session))));
@@ -85,7 +86,7 @@ final class MenuScreen extends ListScreen {
         choices.add(Choice.of("Help", "", () -> session.open(new HelpScreen(session))));
         if (session.plan.canQuit()) {
             choices.add(Choice.of("Quit", session.keys().label(Action.QUIT), session::quit)
-                    .explained(isUnderWay() && !session.plan.demo() ? "The game in progress is saved" : ""));
+                    .explained(isSaved() ? "The game in progress is saved" : ""));
         }
         return choices;
     }
@@ -138,7 +139,24 @@ final class MenuScreen extends ListScreen {
         }
     }
 
+    private void resume() {
+        if (isInMidRound()) {
+            session.show(new RunningScreen(session, true));
+        } else {
+            session.back();
+        }
+    }
+
+    private boolean isSaved() {
+        return isUnderWay() && session.plan.keepsSaves();
+    }
+
     private boolean isUnderWay() {
+        Lineup lineup = session.match().lineup();
+        return isInMidRound() || (lineup.hasNextRound() && Collections.max(lineup.wins()) > 0);
+    }
+
+    private boolean isInMidRound() {
         Match match = session.match();
         return match.game().ticks() > 0 && !match.isOver();
     }

@@ -1,11 +1,13 @@
 package dev.snakekit.play.screen;
 
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -26,8 +28,22 @@ public record Plan(
         Clock calendar,
         IntConsumer onScore,
         Consumer<Replay> onGameOver) {
-    /** A host that gave rules is played by no others. */
-    boolean allows(Store.Entry save) {
-        return rules.map(save.replay().rules()::equals).orElse(true);
+    /** A demo saves nothing, and a replay cannot hold the future of a custom speed policy. */
+    boolean keepsSaves() {
+        return !demo && rules.map(given -> given.speed() instanceof SpeedCurve).orElse(true);
+    }
+
+    /** The games that can be continued here, newest first. A host that gave rules is played by no others. */
+    List<Store.Entry> saves() {
+        return store.saves().stream()
+                .filter(save -> rules.map(save.replay().rules()::equals).orElse(true))
+                .toList();
+    }
+
+    Optional<Store.Entry> latestSave() {
+        if (!keepsSaves()) {
+            return Optional.empty();
+        }
+        return rules.isEmpty() ? store.latestSave() : saves().stream().findFirst();
     }
 }

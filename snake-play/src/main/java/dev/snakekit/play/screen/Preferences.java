@@ -1,5 +1,8 @@
 package dev.snakekit.play.screen;
 
+import dev.snakekit.core.Preset;
+import dev.snakekit.play.settings.Mode;
+import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 import java.util.ArrayList;
@@ -17,13 +20,16 @@ final class Preferences {
     /** Throws {@link IllegalArgumentException} if the overrides cannot be played even on top of the defaults. */
     Preferences(Store store, UnaryOperator<Settings> overrides, Consumer<String> problems) {
         this.store = store;
-        Settings defaults = Settings.defaults(store::levels);
-        remembered = defaults.withStored(store.settings(), problems);
+        remembered = Settings.defaults(store::levels).withStored(store.settings(), problems);
         try {
             inForce = playable(overrides.apply(remembered));
         } catch (IllegalArgumentException unplayable) {
-            inForce = playable(overrides.apply(defaults));
-            problems.accept("Your settings are set aside for this run: " + unplayable.getMessage());
+            Settings usualRules = remembered
+                    .with(Option.PRESET, Preset.CLASSIC)
+                    .with(Option.MODE, Mode.SOLO)
+                    .with(Option.PEOPLE, 1);
+            inForce = playable(overrides.apply(usualRules));
+            problems.accept("Your rules are set aside for this run: " + unplayable.getMessage());
         }
     }
 

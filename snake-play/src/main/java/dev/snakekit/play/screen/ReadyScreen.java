@@ -7,7 +7,6 @@ import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.screen.Choices.Choice;
-import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Keys;
 import dev.snakekit.play.store.Store;
 import java.util.ArrayList;
@@ -22,7 +21,7 @@ final class ReadyScreen implements Screen {
 
     ReadyScreen(Session session, boolean offerSave) {
         this.session = session;
-        this.save = offerSave ? session.plan.store().latestSave().filter(session.plan::allows) : Optional.empty();
+        this.save = offerSave ? session.plan.latestSave() : Optional.empty();
     }
 
     private List<Choice> buttons() {
@@ -39,10 +38,10 @@ final class ReadyScreen implements Screen {
         Lineup lineup = session.match().lineup();
         String letters = session.keys().steeringLabel();
         List<Block> blocks = new ArrayList<>();
-        save.ifPresent(entry -> blocks.add(new Block.Text(
-                "Continue your saved game? Score " + entry.replay().score(0) + ", length "
-                        + entry.replay().length(0) + ".",
-                true)));
+        save.map(Store.Entry::replay).ifPresent(saved -> {
+            blocks.add(new Block.Text("Continue your saved game?", true));
+            blocks.add(new Block.Text(Store.describe(saved) + ": " + Wording.progress(saved)));
+        });
         if (lineup.isVersus()) {
             blocks.add(new Block.Stats(Wording.eachPlayer(lineup, lineup.wins()::get)));
         }
@@ -67,7 +66,7 @@ final class ReadyScreen implements Screen {
         if (direction.isPresent()) {
             session.match().steer(keys.person(input), direction.get());
             start();
-        } else if (keys.means(input, Action.AUTOPILOT)) {
+        } else if (session.asksForAutopilot(input)) {
             session.match().pilot(session.plan.pilot().get());
             start();
         } else if (input == Input.Key.ESCAPE) {

@@ -119,6 +119,11 @@ final class ReplayScreen implements Screen {
     }
 
     @Override
+    public void interrupt() {
+        paused |= !viewing.isAtEnd();
+    }
+
+    @Override
     public long wakeIn() {
         return paused || viewing.isAtEnd() ? NEVER : viewing.untilTick();
     }

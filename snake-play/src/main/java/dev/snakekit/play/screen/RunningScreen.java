@@ -43,7 +43,7 @@ final class RunningScreen implements Screen {
         } else if (input == Input.Key.ESCAPE) {
             pause();
             session.open(new MenuScreen(session));
-        } else if (keys.means(input, Action.AUTOPILOT)) {
+        } else if (session.asksForAutopilot(input)) {
             match.pilot(match.isPiloted() ? null : session.plan.pilot().get());
             session.show(new RunningScreen(session, true));
         } else if (input == Input.Key.ENTER && match.arePeopleOut()) {
@@ -62,7 +62,6 @@ final class RunningScreen implements Screen {
         }
     }
 
-    /** The ledger goes last: it calls the host, which may throw. */
     private void record(long nanos) {
         if (match.isOver()) {
             session.show(new EndScreen(session));

@@ -18,11 +18,9 @@ final class SavesScreen extends ListScreen {
 
     SavesScreen(Session session) {
         super(session);
-        saves = new ArrayList<>(session.plan.store().saves().stream()
-                .filter(session.plan::allows)
-                .toList());
+        saves = new ArrayList<>(session.plan.saves());
         for (Store.Entry save : saves) {
-            String detail = "score " + save.replay().score(0) + ", " + Wording.day(save);
+            String detail = Wording.progress(save.replay()) + ", " + save.day();
             choices.add(Choice.of(Store.describe(save.replay()), detail, () -> session.resume(save))
                     .explained("Enter continues it, Delete deletes it"));
         }

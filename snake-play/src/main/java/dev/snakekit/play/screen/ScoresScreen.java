@@ -50,7 +50,7 @@ final class ScoresScreen extends ListScreen {
             Replay replay = entry.replay();
             choices.add(Choice.of(
                             rank++ + ".  Score " + replay.score(0),
-                            "length " + replay.length(0) + ", " + Wording.day(entry),
+                            "length " + replay.length(0) + ", " + entry.day(),
                             () -> session.open(new ReplayScreen(session, replay, false)))
                     .explained("Enter plays this game back"));
         }

@@ -1,8 +1,9 @@
 package dev.snakekit.play.screen;
 
 import dev.snakekit.core.Rules;
-import dev.snakekit.play.match.Lineup;
+import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
+import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Keys;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
@@ -27,7 +28,7 @@ final class Session {
         this.dealer = new Dealer(plan);
         Rules rules = dealer.rules(settings());
         this.match = dealer.deal(rules, dealer.lineup(rules, settings()));
-        this.ledger = new Ledger(plan, match, plan.store().newSlot());
+        this.ledger = new Ledger(plan, dealer, match, plan.store().newSlot());
     }
 
     Settings settings() {
@@ -36,6 +37,11 @@ final class Session {
 
     Keys keys() {
         return settings().keys();
+    }
+
+    /** Two people play without it: its key lies beside one's letters, and would take the other's snake. */
+    boolean asksForAutopilot(Input input) {
+        return match.lineup().people() == 1 && keys().means(input, Action.AUTOPILOT);
     }
 
     Match match() {
@@ -89,21 +95,19 @@ final class Session {
             notices.add(Wording.unplayable(unplayable));
             return;
         }
-        deal(rules, dealer.lineup(rules, settings()));
+        play(dealer.deal(rules, dealer.lineup(rules, settings())), plan.store().newSlot());
+        show(opening(false));
     }
 
     /** The next round of an undecided match, or else a new game. */
     void playOn() {
-        if (match.lineup().isVersus() && !match.lineup().isDecided()) {
-            deal(match.game().rules(), match.lineup());
+        if (match.lineup().hasNextRound()) {
+            match = dealer.nextRound(match);
+            ledger = ledger.followedBy(match);
+            show(opening(false));
         } else {
             newGame();
         }
-    }
-
-    private void deal(Rules rules, Lineup lineup) {
-        play(dealer.deal(rules, lineup), plan.store().newSlot());
-        show(opening(false));
     }
 
     void resume(Store.Entry save) {
@@ -120,7 +124,7 @@ final class Session {
     private void play(Match next, Store.Slot slot) {
         ledger.close();
         match = next;
-        ledger = new Ledger(plan, next, slot);
+        ledger = new Ledger(plan, dealer, next, slot);
     }
 
     void quit() {

@@ -31,7 +31,7 @@ public final class Stage {
         session.show(plan.watch()
                 .<Screen>map(replay -> new ReplayScreen(session, replay, true))
                 .orElseGet(() -> session.opening(true)));
-        report();
+        showProblem();
     }
 
     /** Acts on one input. */
@@ -84,11 +84,18 @@ public final class Stage {
         if (session.screen() instanceof RunningScreen) {
             panelAge = 0;
         }
-        session.plan.store().takeProblem().ifPresent(session.notices::add);
         int score = session.match().game().snake().score();
         if (score != toldScore) {
             toldScore = score;
             session.plan.onScore().accept(score);
+        }
+        session.ledger().takeEnded().ifPresent(session.plan.onGameOver());
+    }
+
+    /** Takes the store's next problem if it can be seen at once. The others stay there, for the host to print. */
+    public void showProblem() {
+        if (!isFinished() && !hidden && session.notices.current().isEmpty()) {
+            session.plan.store().takeProblem().ifPresent(session.notices::add);
         }
     }
 
@@ -126,10 +133,11 @@ public final class Stage {
         return new Motion(motion.glide(), motion.effects(), entrance, !hidden && (motion.animating() || entrance < 1));
     }
 
-    private static Panel sizeNeeded(Input.TooSmall needed) {
+    private Panel sizeNeeded(Input.TooSmall needed) {
         String size = needed.columns() + "x" + needed.rows();
         Block text = new Block.Text("This board needs a terminal of " + size + ".");
-        return new Panel("Too small: needs " + size, List.of(text), Menu.NONE, Optional.empty(), "Esc menu");
+        String hint = session.plan.watch().isPresent() ? "" : "Esc menu";
+        return new Panel("Too small: needs " + size, List.of(text), Menu.NONE, Optional.empty(), hint);
     }
 
     /** Whether the player has asked for the whole screen. */

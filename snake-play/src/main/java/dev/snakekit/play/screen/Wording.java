@@ -2,13 +2,11 @@ package dev.snakekit.play.screen;
 
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Snake;
+import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.scene.Status.Stat;
-import dev.snakekit.play.store.Store;
-import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -25,14 +23,21 @@ final class Wording {
         List<Stat> stats = new ArrayList<>(scores(match.game(), match.lineup()));
         String hint = keys;
         if (match.lineup().isVersus()) {
-            hint = "Wins "
-                    + String.join(
-                            "-",
-                            match.lineup().wins().stream().map(String::valueOf).toList());
+            hint = "Wins " + tally(match.lineup());
         } else {
             stats.add(new Stat("Best", session.ledger().best()));
         }
         return new Status(List.copyOf(stats), match.isPiloted() ? "Autopilot" : hint, OptionalDouble.empty());
+    }
+
+    /** How far a saved game has come. */
+    static String progress(Replay saved) {
+        Lineup lineup = Lineup.fromNotes(saved.rules().players(), saved.notes());
+        return lineup.isVersus() ? "wins " + tally(lineup) : "score " + saved.score(0);
+    }
+
+    private static String tally(Lineup lineup) {
+        return String.join("-", lineup.wins().stream().map(String::valueOf).toList());
     }
 
     /** A lone snake's score and length, or each snake's score. */
@@ -74,9 +79,5 @@ final class Wording {
 
     static String unplayable(IllegalArgumentException refusal) {
         return "Cannot be played: " + refusal.getMessage() + ".";
-    }
-
-    static String day(Store.Entry entry) {
-        return LocalDate.ofInstant(entry.date(), ZoneId.systemDefault()).toString();
     }
 }

@@ -89,7 +89,7 @@ public final class Keys {
                         "action",
                         action,
                         Arrays.stream(Action.values()).map(Names::of).toList())];
-        return bind(found, Option.key(found).parser.apply(settings, key));
+        return settings.withText(Option.key(found), key);
     }
 
     /** Settings with the usual keys. */

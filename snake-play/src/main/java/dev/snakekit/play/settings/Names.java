@@ -34,6 +34,11 @@ public final class Names {
         throw new IllegalArgumentException("unknown " + what + " '" + shown + "'. " + advice);
     }
 
+    /** Whether two names differ only in letter case, and in what parts their words. */
+    public static boolean same(String one, String other) {
+        return fold(one).equals(fold(other));
+    }
+
     static String fold(String name) {
         return name.strip().toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
     }

@@ -28,7 +28,7 @@ public final class Option<T> {
     public static final Option<LevelChoice> LEVEL = new Option<>(
             "level",
             settings -> settings.presetRules().level().map(LevelChoice::of).orElse(LevelChoice.NONE),
-            Settings::levels,
+            (settings, current) -> settings.levels(),
             (settings, text) -> find("level", text, settings.levels(), LevelChoice::name),
             LevelChoice::name);
 
@@ -70,7 +70,7 @@ public final class Option<T> {
     public static final Option<Integer> BOTS = new Option<>(
             "bots",
             settings -> 2 - settings.get(PEOPLE),
-            settings -> IntStream.rangeClosed(2 - settings.get(PEOPLE), 4 - settings.get(PEOPLE))
+            (settings, current) -> IntStream.rangeClosed(2 - settings.get(PEOPLE), 4 - settings.get(PEOPLE))
                     .boxed()
                     .toList(),
             (settings, text) -> number(
@@ -99,7 +99,7 @@ public final class Option<T> {
     /** What matters in versus alone. */
     public static final List<Option<?>> VERSUS = List.of(PEOPLE, BOTS, STRENGTH, ROUNDS);
 
-    private static final List<Option<Integer>> KEYS =
+    static final List<Option<Integer>> KEYS =
             Arrays.stream(Action.values()).map(Option::ofKey).toList();
 
     /** Every option, each after those whose change resets it. */
@@ -110,14 +110,14 @@ public final class Option<T> {
 
     private final String name;
     final Function<Settings, T> usual;
-    final Function<Settings, List<T>> choices;
+    final BiFunction<Settings, T, List<T>> choices;
     final BiFunction<Settings, String, T> parser;
     final Function<T, String> printer;
 
     private Option(
             String name,
             Function<Settings, T> usual,
-            Function<Settings, List<T>> choices,
+            BiFunction<Settings, T, List<T>> choices,
             BiFunction<Settings, String, T> parser,
             Function<T, String> printer) {
         this.name = name;
@@ -148,16 +148,20 @@ public final class Option<T> {
     private static <T> Option<T> ofNames(
             String name, Function<Settings, T> usual, List<T> values, Function<T, String> printer) {
         return new Option<>(
-                name, usual, settings -> values, (settings, text) -> find(name, text, values, printer), printer);
+                name,
+                usual,
+                (settings, current) -> values,
+                (settings, text) -> find(name, text, values, printer),
+                printer);
     }
 
-    /** Any value can be typed; the menu steps through a few, with the usual one in its place. */
+    /** Any value can be typed; the menu steps through a few, with the usual and the current one in their places. */
     private static <T extends Comparable<T>> Option<T> ofScale(
             String name, Function<Settings, T> usual, List<T> marks, Function<String, T> parser) {
         return new Option<>(
                 name,
                 usual,
-                settings -> Stream.concat(marks.stream(), Stream.of(usual.apply(settings)))
+                (settings, current) -> Stream.concat(marks.stream(), Stream.of(usual.apply(settings), current))
                         .distinct()
                         .sorted()
                         .toList(),
@@ -170,7 +174,7 @@ public final class Option<T> {
         return new Option<>(
                 name,
                 settings -> action.usualKey(),
-                settings -> List.of(),
+                (settings, current) -> List.of(),
                 (settings, text) -> {
                     if (text.codePoints().count() != 1 || !Keys.isBindable(text.codePointAt(0))) {
                         throw new IllegalArgumentException(name + " must be one character, not '" + text + "'");

@@ -69,17 +69,19 @@ public final class Settings {
     }
 
     /**
-     * As {@link #with}, for a value as it is typed.
+     * As {@link #with}, for a value as it is typed. A key is {@linkplain Keys#bind(Action, int) bound}.
      *
      * @throws IllegalArgumentException if it is no value of that option, with a message that says what would be
      */
     public <T> Settings withText(Option<T> option, String text) {
-        return with(option, option.parser.apply(this, text));
+        T value = option.parser.apply(this, text);
+        int key = Option.KEYS.indexOf(option);
+        return key < 0 ? with(option, value) : keys().bind(Action.values()[key], (Integer) value);
     }
 
     /** The value that the menu shows {@code step} places from the current one, going round. */
     public <T> T stepped(Option<T> option, int step) {
-        List<T> choices = option.choices.apply(this);
+        List<T> choices = option.choices.apply(this, get(option));
         int at = texts(option).indexOf(text(option));
         return choices.get(Math.floorMod(at < 0 ? Math.min(step, 0) : at + step, choices.size()));
     }
@@ -93,7 +95,9 @@ public final class Settings {
     }
 
     private <T> List<String> texts(Option<T> option) {
-        return option.choices.apply(this).stream().map(option.printer).toList();
+        return option.choices.apply(this, get(option)).stream()
+                .map(option.printer)
+                .toList();
     }
 
     /** These settings with stored values added. Each that cannot be read is reported and left out. */

@@ -1,5 +1,7 @@
 package dev.snakekit.play.store;
 
+import static dev.snakekit.play.settings.Names.same;
+
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;
 import java.nio.file.Files;
@@ -83,10 +85,6 @@ public final class LevelFiles {
 
     private static Optional<Level> named(String name, List<Level> levels) {
         return levels.stream().filter(level -> same(level.name(), name)).findFirst();
-    }
-
-    private static boolean same(String name, String typed) {
-        return name.replace(' ', '-').equalsIgnoreCase(typed.strip().replace(' ', '-'));
     }
 
     private static boolean isLevel(String name) {

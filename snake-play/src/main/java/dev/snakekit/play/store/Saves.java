@@ -69,10 +69,6 @@ final class Saves {
         shelf.put(path, replay, shelf.now());
     }
 
-    void delete(String path) {
-        shelf.remove(path);
-    }
-
     /** Other programs must wait for the last save to be written; this one sees it at once. */
     void release(String path) {
         playing.remove(path);

@@ -74,13 +74,16 @@ final class Scores {
         return List.copyOf(tables);
     }
 
-    void add(Replay replay) {
-        if (counts(replay) && replay.verify().holds()) {
-            long now = shelf.now();
-            String start = folder(replay.rules(), replay.notes()) + "/" + replay.score(0) + "-" + now;
-            shelf.put(Shelf.newPath(start), replay, now);
-            background.submit(() -> prune(replay));
+    /** Returns its path, if it counts. */
+    Optional<String> add(Replay replay) {
+        if (!counts(replay) || !replay.verify().holds()) {
+            return Optional.empty();
         }
+        long now = shelf.now();
+        String path = Shelf.newPath(folder(replay.rules(), replay.notes()) + "/" + replay.score(0) + "-" + now);
+        shelf.put(path, replay, now);
+        background.submit(() -> prune(replay));
+        return Optional.of(path);
     }
 
     /**

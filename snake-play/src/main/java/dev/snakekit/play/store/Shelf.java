@@ -5,9 +5,12 @@ import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.store.Store.Entry;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,15 +29,21 @@ final class Shelf {
     /** An entry to write or, with none, a file to delete. Each is equal only to itself. */
     private static final class Change {
         final Optional<Entry> entry;
+
+        /** The path that must be written first. */
+        final Optional<String> after;
+
         volatile boolean failed;
 
-        Change(Optional<Entry> entry) {
+        Change(Optional<Entry> entry, Optional<String> after) {
             this.entry = entry;
+            this.after = after;
         }
     }
 
     private final @Nullable Path root;
     private final Background background;
+    private final Problems problems;
     private final Listing<Replay> files;
     private final Map<String, Change> unwritten = new ConcurrentHashMap<>();
     private final Set<Path> swept = ConcurrentHashMap.newKeySet();
@@ -43,6 +52,7 @@ final class Shelf {
     Shelf(@Nullable Path root, Background background, Problems problems) {
         this.root = root;
         this.background = background;
+        this.problems = problems;
         this.files = new Listing<>(Shelf::readVerified, problems);
     }
 
@@ -75,7 +85,7 @@ final class Shelf {
             }
         }
         if (root != null) {
-            for (Path inner : files.contents(root.resolve(folder))) {
+            for (Path inner : contents(root.resolve(folder))) {
                 folders.add(folder + "/" + inner.getFileName());
             }
         }
@@ -88,7 +98,7 @@ final class Shelf {
         Map<String, Change> changes = new HashMap<>(unwritten);
         Map<String, Long> paths = new HashMap<>();
         if (root != null) {
-            for (Path file : files.contents(root.resolve(folder))) {
+            for (Path file : contents(root.resolve(folder))) {
                 if (file.toString().endsWith(EXTENSION)) {
                     paths.put(folder + "/" + file.getFileName(), file.toFile().lastModified());
                 }
@@ -105,6 +115,19 @@ final class Shelf {
         return paths;
     }
 
+    /** Paths here are text, so a name that the locale cannot spell is of no use. */
+    private List<Path> contents(Path folder) {
+        List<Path> usable = new ArrayList<>();
+        for (Path path : files.contents(folder)) {
+            try {
+                usable.add(folder.resolve(path.getFileName().toString()));
+            } catch (InvalidPathException unspellable) {
+                problems.report(path.toString(), "Skipped a file whose name needs a UTF-8 locale (" + path + ")");
+            }
+        }
+        return usable;
+    }
+
     /** Empty if there is no such replay, or it does not verify. */
     Optional<Entry> get(String path, long millis) {
         Change change = unwritten.get(path);
@@ -115,14 +138,15 @@ final class Shelf {
     }
 
     void put(String path, Replay replay, long millis) {
-        change(path, new Change(Optional.of(new Entry(path, replay, Instant.ofEpochMilli(millis)))));
+        change(path, new Change(Optional.of(new Entry(path, replay, Instant.ofEpochMilli(millis))), Optional.empty()));
     }
 
-    void remove(String path) {
+    /** Keeps the file for as long as the one that succeeds it, if any, cannot be written. */
+    void remove(String path, Optional<String> successor) {
         if (root == null) {
             unwritten.remove(path);
         } else {
-            change(path, new Change(Optional.empty()));
+            change(path, new Change(Optional.empty(), successor));
         }
     }
 
@@ -146,6 +170,11 @@ final class Shelf {
                 change(path, change);
             }
         });
+        unwritten.forEach((path, change) -> {
+            if (change.after.isPresent()) {
+                change(path, change);
+            }
+        });
     }
 
     private void change(String path, Change change) {
@@ -154,7 +183,8 @@ final class Shelf {
             Path file = root.resolve(path);
             background.submit(() -> {
                 // A slow disk skips to the latest save of a game.
-                if (change.equals(unwritten.get(path))) {
+                if (change.equals(unwritten.get(path))
+                        && change.after.map(this::isWritten).orElse(true)) {
                     write(file, change);
                     unwritten.remove(path, change);
                 }

@@ -5,6 +5,8 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Replay;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -106,12 +108,12 @@ public final class Store implements AutoCloseable {
 
     /** A place for a new game's saves. */
     public Slot newSlot() {
-        return new Slot(saves, saves.begin());
+        return new Slot(saves.begin());
     }
 
     /** The place of that save, to continue it; empty if it has been taken, changed or deleted since it was listed. */
     public Optional<Slot> claim(Entry save) {
-        return saves.claim(save) ? Optional.of(new Slot(saves, save.path)) : Optional.empty();
+        return saves.claim(save) ? Optional.of(new Slot(save.path)) : Optional.empty();
     }
 
     /** Deletes that save, unless it has been taken or changed since it was listed. */
@@ -181,6 +183,11 @@ public final class Store implements AutoCloseable {
             return date;
         }
 
+        /** That day, in this machine's time zone. */
+        public LocalDate day() {
+            return LocalDate.ofInstant(date, ZoneId.systemDefault());
+        }
+
         /** Where its file lies, given the folder of its store. */
         public Path fileIn(Path folder) {
             return folder.resolve(path);
@@ -188,13 +195,11 @@ public final class Store implements AutoCloseable {
     }
 
     /** Where one game is saved while this program plays it. After it is deleted or released, it does nothing. */
-    public static final class Slot {
-        private final Saves saves;
+    public final class Slot {
         private final String path;
         private boolean open = true;
 
-        private Slot(Saves saves, String path) {
-            this.saves = saves;
+        private Slot(String path) {
             this.path = path;
         }
 
@@ -205,10 +210,18 @@ public final class Store implements AutoCloseable {
             }
         }
 
-        /** Deletes the save, once the changes before it are written: enter the game's score first. */
+        /** Does {@link #addScore}, and deletes the save once that score is on the disk. */
+        public synchronized void finish(Replay replay) {
+            if (open) {
+                shelf.remove(path, scores.add(replay));
+            }
+            release();
+        }
+
+        /** Deletes the save. */
         public synchronized void delete() {
             if (open) {
-                saves.delete(path);
+                shelf.remove(path, Optional.empty());
             }
             release();
         }

@@ -249,4 +249,24 @@ class FolderTest {
                 .isEqualTo(folder.resolve("Library/Application Support/Snakekit"));
         assertThat(Home.of(Map.of("APPDATA", home), "Windows 11", "?")).isEqualTo(folder.resolve("Snakekit"));
     }
+
+    @Test
+    void aSaveOutlivesAScoreThatCannotBeWritten() throws IOException {
+        put("scores", "in the way");
+        assertThat(saveAndFinish()).singleElement().asString().startsWith("Cannot save");
+        assertThat(files(folder, ".replay"))
+                .singleElement()
+                .matches(file -> file.getParent().endsWith("saves"));
+    }
+
+    @Test
+    void aScoreReplacesItsSave() throws IOException {
+        assertThat(saveAndFinish()).isEmpty();
+        assertThat(files(folder, ".replay")).singleElement().matches(file -> file.startsWith(folder.resolve("scores")));
+    }
+
+    private List<String> saveAndFinish() {
+        run(store -> store.newSlot().save(unfinished(2)));
+        return run(store -> store.claim(store.saves().get(0)).orElseThrow().finish(finished(4)));
+    }
 }
