@@ -21,12 +21,14 @@ import org.jspecify.annotations.Nullable;
  * its last move led, so an instance can be reused for any game at any point. It belongs to one thread at a time.
  */
 public final class Autopilot implements Bot {
-    /** Enough of a game to tell whether it went as expected. A snake is a live view, so it stands for its game. */
-    private record Position(Snake snake, long ticks, Cell head, int length) {}
-
-    private final Bot rival = Rival.HARD.create();
+    private @Nullable Bot rival;
     private @Nullable Rules rules;
-    private @Nullable Position expected;
+
+    // Where the last move should have led. A snake is a live view, so it stands for its game.
+    private @Nullable Snake expectedSnake;
+    private long expectedTicks;
+    private Cell expectedHead = new Cell(0, 0);
+    private int expectedLength;
 
     /** For streets that run anticlockwise and clockwise, built when first needed; empty where there are none. */
     private final List<Optional<Driver>> drivers = new ArrayList<>();
@@ -40,10 +42,11 @@ public final class Autopilot implements Bot {
     @Override
     public Direction choose(GameView game, int player) {
         if (game.players() > 1) {
+            rival = rival == null ? Rival.HARD.create() : rival;
             return rival.choose(game, player);
         }
         Snake snake = game.snake(player);
-        if (!new Position(snake, game.ticks(), snake.head(), snake.length()).equals(expected)) {
+        if (!isExpected(game, snake)) {
             startAfresh(game.rules());
         }
         Direction move = driver == null ? null : driver.drive(game);
@@ -56,10 +59,19 @@ public final class Autopilot implements Bot {
             forager = forager == null ? new Forager(game.rules()) : forager;
             move = forager.choose(game);
         }
-        Cell next = game.rules().board().next(snake.head(), move).orElse(snake.head());
-        int growth = game.contentAt(next.x(), next.y()) == Content.FOOD ? 1 : 0;
-        expected = new Position(snake, game.ticks() + 1, next, snake.length() + growth);
+        expectedSnake = snake;
+        expectedTicks = game.ticks() + 1;
+        expectedHead = game.rules().board().next(snake.head(), move).orElse(snake.head());
+        expectedLength = snake.length() + (game.contentAt(expectedHead.x(), expectedHead.y()) == Content.FOOD ? 1 : 0);
         return move;
+    }
+
+    /** It calls no record's {@code equals}, whose first use takes the JVM longer than a tick. */
+    private boolean isExpected(GameView game, Snake snake) {
+        return snake.equals(expectedSnake)
+                && game.ticks() == expectedTicks
+                && snake.head().compareTo(expectedHead) == 0
+                && snake.length() == expectedLength;
     }
 
     private void startAfresh(Rules played) {

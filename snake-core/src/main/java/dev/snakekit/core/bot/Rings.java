@@ -1,11 +1,8 @@
 package dev.snakekit.core.bot;
 
 import dev.snakekit.core.Board;
-import dev.snakekit.core.Direction;
 import dev.snakekit.core.Rules;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -15,25 +12,46 @@ import java.util.Optional;
  */
 final class Rings {
     static final int NONE = -1;
+    static final int SIDES = 4;
 
     final Board board;
 
     /** The cell after each on its ring, or {@link #NONE}. */
     final int[] next;
 
-    /** The twin of each ring cell that has one. */
-    final Map<Integer, Integer> twins = new HashMap<>();
+    /** The twin of each ring cell, or {@link #NONE}. */
+    final int[] twins;
 
+    private final int[] neighbours;
     private final boolean[] uncovered;
 
     private Rings(Rules rules) {
         this.board = rules.board();
-        this.next = new int[board.width() * board.height()];
+        int width = board.width();
+        int height = board.height();
+        this.next = none(width * height);
+        this.twins = none(next.length);
+        this.neighbours = new int[SIDES * next.length];
         this.uncovered = new boolean[next.length];
-        Arrays.fill(next, NONE);
-        for (int cell = 0; cell < next.length; cell++) {
-            uncovered[cell] = rules.isPlayable(cell % board.width(), cell / board.width());
+        // Across a side of two cells, wrapping leads to a cell that is adjacent anyway.
+        boolean wrapsDown = board.wraps() && height > 2;
+        boolean wrapsAcross = board.wraps() && width > 2;
+        for (int y = 0, cell = 0; y < height; y++) {
+            for (int x = 0; x < width; x++, cell++) {
+                uncovered[cell] = rules.isPlayable(x, y);
+                neighbours[SIDES * cell] = y > 0 ? cell - width : wrapsDown ? next.length - width + x : NONE;
+                neighbours[SIDES * cell + 1] = x + 1 < width ? cell + 1 : wrapsAcross ? cell - x : NONE;
+                neighbours[SIDES * cell + 2] = y + 1 < height ? cell + width : wrapsDown ? x : NONE;
+                neighbours[SIDES * cell + 3] = x > 0 ? cell - 1 : wrapsAcross ? cell + width - 1 : NONE;
+            }
         }
+    }
+
+    /** An array full of {@link #NONE}. */
+    static int[] none(int size) {
+        int[] array = new int[size];
+        Arrays.fill(array, NONE);
+        return array;
     }
 
     /** Tries each alignment of the blocks; empty if none covers the board, which takes obstacles or portals. */
@@ -49,16 +67,13 @@ final class Rings {
         return Optional.empty();
     }
 
-    /** The adjacent cell, across an edge that wraps unless it is adjacent anyway, or {@link #NONE}. */
-    int beside(int cell, Direction side) {
-        int x = cell % board.width() + side.dx();
-        int y = cell / board.width() + side.dy();
-        if (board.contains(x, y)) {
-            return y * board.width() + x;
-        }
-        return board.wraps() && (side.dx() == 0 ? board.height() : board.width()) > 2
-                ? Math.floorMod(y, board.height()) * board.width() + Math.floorMod(x, board.width())
-                : NONE;
+    /** The adjacent cell on a side, counted clockwise from the top, or {@link #NONE}. */
+    int beside(int cell, int side) {
+        return neighbours[SIDES * cell + side];
+    }
+
+    boolean hasTwin(int cell) {
+        return twins[cell] != NONE;
     }
 
     private void layBlocks(int left, int top, boolean clockwise) {
@@ -87,7 +102,7 @@ final class Rings {
         }
         for (int i = 0; i < queue.size(); i++) {
             int from = queue.get(i);
-            for (Direction side : Floor.DIRECTIONS) {
+            for (int side = 0; side < SIDES; side++) {
                 int first = beside(from, side);
                 int second = beside(next[from], side);
                 if (isUncovered(first) && isUncovered(second)) {
@@ -111,16 +126,16 @@ final class Rings {
     }
 
     private boolean pair(int leftover) {
-        for (Direction in : Floor.DIRECTIONS) {
+        for (int in = 0; in < SIDES; in++) {
             int before = beside(leftover, in);
             int corner = before == NONE ? NONE : next[before];
-            for (Direction out : Floor.DIRECTIONS) {
+            for (int out = 0; out < SIDES; out++) {
                 if (corner != NONE
                         && next[corner] == beside(leftover, out)
-                        && !twins.containsKey(before)
-                        && !twins.containsKey(corner)
-                        && !twins.containsKey(next[corner])) {
-                    twins.put(corner, leftover);
+                        && !hasTwin(before)
+                        && !hasTwin(corner)
+                        && !hasTwin(next[corner])) {
+                    twins[corner] = leftover;
                     return true;
                 }
             }

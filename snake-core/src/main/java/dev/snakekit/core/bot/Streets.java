@@ -1,10 +1,8 @@
 package dev.snakekit.core.bot;
 
 import dev.snakekit.core.Cell;
-import dev.snakekit.core.Direction;
 import dev.snakekit.core.Rules;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Optional;
 
 /**
@@ -17,7 +15,7 @@ import java.util.Optional;
  * {@code 2j + 1}, of which the second may not {@linkplain #exists exist}.
  */
 final class Streets {
-    static final int NONE = -1;
+    static final int NONE = Rings.NONE;
 
     /** The number of streets that exist, which is the longest snake that they hold. */
     final int count;
@@ -42,7 +40,7 @@ final class Streets {
         this.streetAt = new int[cover.next.length];
         int[] crossings = crossings(cover);
         int size = numberStreets(cover.next, crossings);
-        this.feeders = filled(size);
+        this.feeders = Rings.none(size);
         this.ends = new int[size];
         int existing = 0;
         for (int cell = 0; cell < streetAt.length; cell++) {
@@ -52,9 +50,11 @@ final class Streets {
                 feeders[onward] = streetAt[cell];
                 existing++;
             }
+            if (cover.hasTwin(cell)) {
+                streetAt[cover.twins[cell]] = streetAt[cell];
+            }
         }
         this.count = existing;
-        cover.twins.forEach((cell, twin) -> streetAt[twin] = streetAt[cell]);
         this.rings = numberPlots(false);
         this.yards = numberPlots(true);
     }
@@ -67,14 +67,13 @@ final class Streets {
     /** For each cell, the cell that shares its junction ahead, or {@link #NONE}. */
     private static int[] crossings(Rings cover) {
         int[] next = cover.next;
-        int[] crossings = filled(next.length);
+        int[] crossings = Rings.none(next.length);
         for (int cell = 0; cell < next.length; cell++) {
-            for (int side = 0; side < 4 && next[cell] != NONE && crossings[cell] == NONE; side++) {
-                Direction across = Floor.DIRECTIONS.get(side);
-                int other = cover.beside(next[cell], across);
+            for (int side = 0; side < Rings.SIDES && next[cell] != NONE && crossings[cell] == NONE; side++) {
+                int other = cover.beside(next[cell], side);
                 if (other != NONE
                         && next[other] != NONE
-                        && next[other] == cover.beside(cell, across)
+                        && next[other] == cover.beside(cell, side)
                         && crossings[other] == NONE
                         && mayCross(cover, crossings, cell, other)
                         && mayCross(cover, crossings, other, cell)) {
@@ -90,8 +89,8 @@ final class Streets {
     private static boolean mayCross(Rings cover, int[] crossings, int from, int other) {
         int to = cover.next[other];
         return to != from
-                && !cover.twins.containsKey(from)
-                && !cover.twins.containsKey(to)
+                && !cover.hasTwin(from)
+                && !cover.hasTwin(to)
                 && cover.next[to] != from
                 && (crossings[to] == NONE || cover.next[crossings[to]] != from);
     }
@@ -113,7 +112,7 @@ final class Streets {
 
     /** A plot's border is the loop made by crossing at every junction, or at none. */
     private int[] numberPlots(boolean crossing) {
-        int[] numbers = filled(size());
+        int[] numbers = Rings.none(size());
         for (int first = 0; first < size(); first++) {
             if (exists(first) && numbers[first] == NONE) {
                 for (int street = first; numbers[street] == NONE; ) {
@@ -127,26 +126,19 @@ final class Streets {
     }
 
     private boolean isConnected() {
-        BitSet reached = new BitSet();
+        boolean[] reached = new boolean[size() / 2];
         IntList junctions = new IntList();
         junctions.add(0);
-        reached.set(0);
-        while (count > 0 && junctions.size() > 0) {
-            int junction = junctions.removeLast();
+        for (int i = 0; count > 0 && i < junctions.size(); i++) {
+            int junction = junctions.get(i);
             for (int exit = 2 * junction; exit <= 2 * junction + 1; exit++) {
-                if (exists(exit) && !reached.get(ends[exit])) {
-                    reached.set(ends[exit]);
+                if (exists(exit) && ends[exit] != 0 && !reached[ends[exit]]) {
+                    reached[ends[exit]] = true;
                     junctions.add(ends[exit]);
                 }
             }
         }
-        return 2 * reached.cardinality() == size();
-    }
-
-    private static int[] filled(int size) {
-        int[] array = new int[size];
-        Arrays.fill(array, NONE);
-        return array;
+        return junctions.size() == reached.length;
     }
 
     /** One more than the highest number of a street. */
