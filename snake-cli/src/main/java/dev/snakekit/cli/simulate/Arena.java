@@ -12,10 +12,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays single games under one set of rules. Any number of threads may use it at once. */
 final class Arena {
+    private static final Pattern PLATFORM = Pattern.compile("(java|jdk|sun)\\..*|dev\\.snakekit\\.core\\.[^.]*");
+
     private final Rules rules;
     private final long maxTicks;
     private final @Nullable Path replays;
@@ -66,12 +70,19 @@ final class Arena {
                 step.accept(move);
             }
         } catch (Throwable thrown) {
-            StackTraceElement[] trace = thrown.getStackTrace();
-            String where = trace.length == 0 ? "" : " at " + trace[0];
-            return result(entrant, seed, game, Result.BOT_ERROR, "is lost: the bot threw " + thrown + where);
+            return result(entrant, seed, game, Result.BOT_ERROR, "is lost: the bot threw " + thrown + where(thrown));
         }
         return result(
                 entrant, seed, game, game.isOver() ? game.snake().outcome().name() : Result.TICK_LIMIT, null);
+    }
+
+    /** The bot's own line, which is more use than the one in the JDK or the engine that refused its call. */
+    private static String where(Throwable thrown) {
+        return Stream.of(thrown.getStackTrace())
+                .filter(frame -> !PLATFORM.matcher(frame.getClassName()).matches())
+                .findFirst()
+                .map(frame -> " at " + frame)
+                .orElse("");
     }
 
     private static Result result(Entrant entrant, long seed, GameView game, String outcome, @Nullable String remark) {

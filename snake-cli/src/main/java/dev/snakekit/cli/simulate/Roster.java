@@ -20,11 +20,16 @@ import java.util.ServiceLoader;
 import java.util.function.Supplier;
 import java.util.jar.JarFile;
 
-/** The bots that {@code --bot} can name: the built-in ones, and those that users' jars provide. */
+/**
+ * The bots that {@code --bot} can name: the built-in ones, and those that users' jars provide. While it is open, those
+ * jars are on the context class path of this thread and the threads that it starts, where libraries look for their
+ * resources and plug-ins.
+ */
 final class Roster implements AutoCloseable {
     private static final int LONGEST_NAME = 60;
 
     private final List<Entrant> known = new ArrayList<>();
+    private final ClassLoader usualLoader = Thread.currentThread().getContextClassLoader();
     private final URLClassLoader loader;
 
     Roster(List<Path> botPath) {
@@ -34,6 +39,7 @@ final class Roster implements AutoCloseable {
         }
         int builtIn = known.size();
         loader = new URLClassLoader(botPath.stream().map(Roster::url).toArray(URL[]::new), Bot.class.getClassLoader());
+        Thread.currentThread().setContextClassLoader(loader);
         try {
             for (BotProvider provider : ServiceLoader.load(BotProvider.class, loader)) {
                 add(provider.name(), provider::create);
@@ -90,6 +96,7 @@ final class Roster implements AutoCloseable {
 
     @Override
     public void close() {
+        Thread.currentThread().setContextClassLoader(usualLoader);
         try {
             loader.close();
         } catch (IOException failure) {

@@ -121,6 +121,16 @@ class SimulateCommandTest {
     }
 
     @Test
+    void aBotFindsItsResourcesAndIsToldItsOwnLineThatFailed() throws IOException {
+        String botPath = offering(UserBots.Reader.class);
+        Files.createFile(folder.resolve("bots/weights.txt"));
+
+        rows("--bot circler --games 1", botPath);
+
+        assertThat(err.toString()).containsPattern("IndexOutOfBoundsException.* at .*Reader.*UserBots.java:\\d+");
+    }
+
+    @Test
     void aBotCannotCastItsViewToTheGame() throws IOException {
         assertThat(rows("--bot cheat --games 1", offering(UserBots.Cheat.class)))
                 .containsExactly("cheat,0,BOT_ERROR,0,3,0");

@@ -4,6 +4,7 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.core.Game;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.bot.BotProvider;
+import java.util.Objects;
 
 /** Providers as users might write them. A test offers them by naming them in a services file. */
 public final class UserBots {
@@ -48,6 +49,16 @@ public final class UserBots {
                 case 1 -> throw new StackOverflowError();
                 default -> null;
             };
+        }
+    }
+
+    /** Finds a file of its jar as libraries do, and then asks the JDK for too much. */
+    public static class Reader extends Circler {
+        @Override
+        public Bot create() {
+            Objects.requireNonNull(
+                    Thread.currentThread().getContextClassLoader().getResource("weights.txt"));
+            return (game, player) -> game.food().get(9).x() > 0 ? Direction.UP : Direction.DOWN;
         }
     }
 
