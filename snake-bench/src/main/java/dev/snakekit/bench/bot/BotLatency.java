@@ -1,6 +1,7 @@
 package dev.snakekit.bench.bot;
 
 import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Game;
 import dev.snakekit.core.Preset;
@@ -9,14 +10,17 @@ import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.bot.Rival;
 import java.lang.ref.Reference;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
  * Times single moves on large boards, in CPU time. A bot's first move builds its tables, and in the first row also
- * loads and interprets its code, so it has a column of its own. Given a number, it plays that many ticks of rush.
+ * loads and interprets its code, so it has a column of its own.
  */
 public final class BotLatency {
     private BotLatency() {}
@@ -28,18 +32,30 @@ public final class BotLatency {
         System.out.printf(
                 "%-26s %9s %7s %9s %8s %11s %8s%n",
                 "bot and board", "ticks", "length", "first ms", "mean ms", "slowest ms", "heap MB");
-        time("autopilot 151x61", rush, Autopilot::new, args.length > 0 ? Long.parseLong(args[0]) : 2_000_000);
-        time("autopilot 151x61, again", rush, Autopilot::new, 50_000);
+        time("autopilot 151x61", rush, Autopilot::new, Long.MAX_VALUE);
+        time("autopilot 151x61, split", split(rush), Autopilot::new, 200_000);
         time("autopilot 1024x1024", largest, Autopilot::new, 100_000);
         time("hard, four on 151x61", rush.toBuilder().players(4).build(), Rival.HARD::create, 2000);
         time("hard, four on 1024x1024", largest.toBuilder().players(4).build(), Rival.HARD::create, 1000);
     }
 
+    /** Only portals join the halves, so the autopilot has no streets and must search. */
+    private static Rules split(Rules rules) {
+        Board board = rules.board();
+        List<Cell> wall = IntStream.range(0, board.height())
+                .mapToObj(y -> new Cell(board.width() / 2, y))
+                .toList();
+        Cell left = new Cell(20, 20);
+        Cell right = new Cell(120, 40);
+        return rules.toBuilder()
+                .board(board.withWalls(wall).withPortals(Map.of(left, right, right, left)))
+                .build();
+    }
+
     private static void time(String name, Rules rules, Supplier<Bot> maker, long ticks) {
         Game game = Game.start(rules, 1);
-        long heapBefore = heapWith(game);
-        List<Bot> bots = Stream.generate(maker).limit(rules.players()).toList();
-        Direction[] moves = new Direction[bots.size()];
+        Bot[] bots = Stream.generate(maker).limit(rules.players()).toArray(Bot[]::new);
+        Direction[] moves = new Direction[bots.length];
         long first = 0;
         long slowest = 0;
         long total = 0;
@@ -48,7 +64,7 @@ public final class BotLatency {
             for (int player = 0; player < moves.length; player++) {
                 if (game.snake(player).isAlive()) {
                     long start = BotStrength.cpuNanos();
-                    moves[player] = bots.get(player).choose(game, player);
+                    moves[player] = bots[player].choose(game, player);
                     long nanos = BotStrength.cpuNanos() - start;
                     if (game.ticks() == 0) {
                         first = Math.max(first, nanos);
@@ -70,15 +86,18 @@ public final class BotLatency {
                 (double) first / 1e6,
                 (double) total / 1e6 / (double) count,
                 (double) slowest / 1e6,
-                (double) (heapWith(game, bots) - heapBefore) / 1e6 / bots.size());
+                (double) bytesFreedByDropping(bots) / 1e6 / bots.length);
+        Reference.reachabilityFence(game);
     }
 
-    private static long heapWith(Object... alive) {
-        try {
-            System.gc();
-            return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-        } finally {
-            Reference.reachabilityFence(alive);
-        }
+    private static long bytesFreedByDropping(Bot[] bots) {
+        long before = liveBytes();
+        Arrays.fill(bots, null);
+        return before - liveBytes();
+    }
+
+    private static long liveBytes() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
     }
 }

@@ -10,11 +10,14 @@ import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.bot.Rival;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.ToLongFunction;
+import java.util.stream.LongStream;
 
 /**
- * Plays whole games on one thread: the autopilot alone, then each rival against the one below. Given a number, it plays
- * only that many games on 30x30, for a comparison with another program.
+ * Plays whole games on one thread: the autopilot alone, then each rival against the one below. Given a side and a
+ * number of games, it plays only those, on a walled square.
  */
 public final class BotStrength {
     /** The bots were tuned on seeds below 5,000. */
@@ -27,20 +30,24 @@ public final class BotStrength {
     /** Prints the tables. */
     public static void main(String[] args) {
         System.out.printf(
-                "%-16s %6s %6s %9s %7s %8s %6s %12s%n",
-                "autopilot", "games", "won", "moves", "s.e.", "length", "of", "CPU ms/game");
-        alone("30x30", open(Board.walled(30, 30)), args.length > 0 ? Integer.parseInt(args[0]) : 400);
-        if (args.length > 0) {
+                "%-16s %6s %6s %20s %14s %6s %12s%n",
+                "autopilot", "games", "won", "moves (s.e.)", "length (s.e.)", "of", "CPU ms/game");
+        if (args.length == 2) {
+            int side = Integer.parseInt(args[0]);
+            alone(side + "x" + side, open(Board.walled(side, side)), Integer.parseInt(args[1]));
             return;
         }
+        alone("30x30", open(Board.walled(30, 30)), 400);
         alone("10x10", open(Board.walled(10, 10)), 5000);
         alone("30x30 wrapping", open(Board.wrapping(30, 30)), 50);
         alone("29x29", open(Board.walled(29, 29)), 50);
+        alone("3x301", open(Board.walled(3, 301)), 10);
         alone("classic", Preset.CLASSIC.rules(), 500);
         alone("retro", Preset.RETRO.rules(), 100);
         for (Level level : Level.builtIn()) {
             alone(level.name(), Preset.MAZES.rules().toBuilder().level(level).build(), 10);
         }
+        everyBoard();
         System.out.printf("%n%-16s %6s %6s %6s%n", "duel on classic", "games", "won", "drawn");
         duel(Rival.MEDIUM, Rival.EASY);
         duel(Rival.HARD, Rival.MEDIUM);
@@ -55,33 +62,52 @@ public final class BotStrength {
     }
 
     private static void alone(String name, Rules rules, int games) {
-        int won = 0;
-        double moves = 0;
-        double squares = 0;
-        double length = 0;
         long start = cpuNanos();
-        for (int i = 0; i < games; i++) {
-            Game game = Game.start(rules, FIRST_SEED + i);
-            Bot bot = new Autopilot();
-            while (!game.isOver()) {
-                game.step(bot.choose(game, 0));
-            }
-            won += game.winner().isPresent() ? 1 : 0;
-            moves += (double) game.ticks();
-            squares += Math.pow((double) game.ticks(), 2);
-            length += game.snake().length();
-        }
+        List<Game> played = LongStream.range(0, games)
+                .mapToObj(game -> play(rules, FIRST_SEED + game))
+                .toList();
+        long nanos = cpuNanos() - start;
         System.out.printf(
                 Locale.ROOT,
-                "%-16s %6d %6d %9.1f %7.1f %8.1f %6d %12.1f%n",
+                "%-16s %6d %6d %20s %14s %6d %12.1f%n",
                 name,
                 games,
-                won,
-                moves / games,
-                Math.sqrt((squares - moves * moves / games) / (games - 1) / games),
-                length / games,
+                played.stream().filter(game -> game.winner().isPresent()).count(),
+                mean(played, Game::ticks),
+                mean(played, game -> game.snake().length()),
                 rules.playableCount(),
-                (double) (cpuNanos() - start) / 1e6 / games);
+                (double) nanos / 1e6 / games);
+    }
+
+    private static Game play(Rules rules, long seed) {
+        Game game = Game.start(rules, seed);
+        Bot bot = new Autopilot();
+        while (!game.isOver()) {
+            game.step(bot.choose(game, 0));
+        }
+        return game;
+    }
+
+    private static String mean(List<Game> games, ToLongFunction<Game> measure) {
+        double mean = games.stream().mapToLong(measure).average().orElseThrow();
+        double squares = games.stream()
+                .mapToDouble(game -> Math.pow((double) measure.applyAsLong(game) - mean, 2))
+                .sum();
+        return String.format(Locale.ROOT, "%.1f (%.1f)", mean, Math.sqrt(squares / (games.size() - 1) / games.size()));
+    }
+
+    /** One game on each open board up to 32x32, walled and wrapping. */
+    private static void everyBoard() {
+        int games = 0;
+        int won = 0;
+        for (int width = Board.MIN_SIDE; width <= 32; width++) {
+            for (int height = Board.MIN_SIDE; height <= 32; height++) {
+                for (Board board : List.of(Board.walled(width, height), Board.wrapping(width, height))) {
+                    won += play(open(board), FIRST_SEED + games++).winner().isPresent() ? 1 : 0;
+                }
+            }
+        }
+        System.out.printf(Locale.ROOT, "%-16s %6d %6d%n", "2x2 to 32x32", games, won);
     }
 
     /** The two change sides after each game. */
