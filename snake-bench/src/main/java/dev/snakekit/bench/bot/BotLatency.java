@@ -9,7 +9,6 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.bot.Rival;
-import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -77,6 +76,7 @@ public final class BotLatency {
             }
             game.step(moves);
         }
+        long heap = bytesFreedByDropping(bots);
         System.out.printf(
                 Locale.ROOT,
                 "%-26s %9d %7d %9.1f %8.3f %11.1f %8.1f%n",
@@ -86,8 +86,7 @@ public final class BotLatency {
                 (double) first / 1e6,
                 (double) total / 1e6 / (double) count,
                 (double) slowest / 1e6,
-                (double) bytesFreedByDropping(bots) / 1e6 / bots.length);
-        Reference.reachabilityFence(game);
+                (double) heap / 1e6 / bots.length);
     }
 
     private static long bytesFreedByDropping(Bot[] bots) {
