@@ -35,6 +35,15 @@ final class BlockArt {
         return block instanceof Block.Table table ? table(table.rows()) : legend(((Block.Legend) block).entries());
     }
 
+    boolean wrapsFigures(List<Block> blocks) {
+        for (Block block : blocks) {
+            if (block instanceof Block.Stats && lines(block).size() > 2) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     List<Line> paragraph(String words, Pen pen) {
         List<Line> lines = new ArrayList<>();
         for (String line : Words.wrap(words, limit, display)) {

@@ -41,7 +41,7 @@ final class PanelArt {
                 for (int attempt = 0; attempt < 2 * WIDTHS.length; attempt++) {
                     Sheet sheet = new Sheet(panel, palette, limit(canvas, WIDTHS[attempt / 2]), attempt % 2 == 0);
                     Box place = beside(sheet.size(), board, focus.grown(2, 1), room, anywhere);
-                    if (sheet.isWhole() && place != null) {
+                    if (sheet.isWhole() && place != null && (anywhere || !sheet.wrapsFigures())) {
                         return sheet.draw(canvas, place, 0);
                     }
                 }

@@ -32,6 +32,7 @@ final class Sheet {
     private final int width;
     private final int menuRows;
     private final boolean whole;
+    private final boolean figuresWrap;
 
     /**
      * @param limit the most room it may take; text wraps, a list scrolls, and what is still too tall is left out
@@ -62,6 +63,7 @@ final class Sheet {
         int rows = Math.max(0, limit.height() - 2);
         int wanted = Math.max(items.size(), previewWidth > 0 ? PREVIEW.height() : 0);
         whole = above.size() + items.size() + below.size() <= rows && (isList() || items.size() <= 1);
+        figuresWrap = new BlockArt(palette, room).wrapsFigures(panel.blocks());
         int fewest = Math.min(items.size(), Math.min(FEWEST_ITEMS, rows));
         keepAtMost(below, rows - fewest - above.size());
         keepAtMost(above, rows - fewest);
@@ -101,6 +103,11 @@ final class Sheet {
     /** Whether nothing had to scroll or be left out, and the buttons are on one line. */
     boolean isWhole() {
         return whole;
+    }
+
+    /** Whether a row of figures runs on to a second. */
+    boolean wrapsFigures() {
+        return figuresWrap;
     }
 
     Box size() {

@@ -50,8 +50,9 @@ final class Sprites {
         };
     }
 
-    static Pen headPen(int player, Palette palette) {
-        return palette.pen(Ink.ofPlayer(player), Ink.FLOOR).bolder().reversed();
+    /** A colour of its own costs some bytes on each tick, but the eye finds the head at once beside a long body. */
+    static Pen headPen(Palette palette) {
+        return palette.pen(Ink.HEAD, Ink.FLOOR).bolder().reversed();
     }
 
     /**
@@ -70,7 +71,9 @@ final class Sprites {
 
     /** Bold like the head, whose eyes need it, so that a tick need not switch it on and off. */
     static Pen bodyPen(int player, Ink ground, Palette palette) {
-        return isRibbon(player, palette) ? palette.pen(Ink.FIRST_SNAKE, ground).bolder() : headPen(player, palette);
+        return isRibbon(player, palette)
+                ? palette.pen(Ink.FIRST_SNAKE, ground).bolder()
+                : palette.pen(Ink.ofPlayer(player), Ink.FLOOR).bolder().reversed();
     }
 
     private static boolean isRibbon(int player, Palette palette) {

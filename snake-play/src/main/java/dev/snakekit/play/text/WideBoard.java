@@ -81,7 +81,7 @@ final class WideBoard extends BoardArt {
                 String glyphs = snakes.size() == 1
                         ? Sprites.head(snake.heading(), palette)
                         : Sprites.head(snake.heading(), player, palette);
-                put(cell.x(), cell.y(), glyphs, Sprites.headPen(player, palette));
+                put(cell.x(), cell.y(), glyphs, Sprites.headPen(palette));
             } else {
                 Cell ahead = body.get(i - 1);
                 // The tail keeps the shape it had as body, so that a tick need not draw it again.

@@ -188,4 +188,13 @@ class BoardTest {
         assertThat(paper.glyphs[2][5]).isEqualTo("▀");
         assertThat(paper.pens[2][5]).isEqualTo(headOverBody);
     }
+
+    @Test
+    void theHeadHasAColourOfItsOwn() {
+        Figure snake = snake(Direction.UP, HERE, HERE.towards(Direction.DOWN));
+        Paper paper = draw(scene(field(BOARD, snake), null), Paper.FULL, 80, 24);
+        Box head = paper.find("°°");
+        assertThat(paper.pens[head.top()][head.left()].foreground())
+                .isNotEqualTo(paper.pens[head.top() + 1][head.left()].foreground());
+    }
 }

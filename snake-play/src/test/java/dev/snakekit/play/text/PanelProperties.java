@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Example;
@@ -119,6 +120,17 @@ class PanelProperties {
         canvas.flush(paper);
         assertThat(Arrays.asList(paper.glyphs[0])).containsExactly("迷", "", "x\u0316", "é", "🐍", "", "?", " ");
         assertThat(Words.printable("Café 迷 – x", Paper.PLAIN)).isEqualTo("Cafe ? - x");
+    }
+
+    @Example
+    void aPanelWidensToKeepItsFiguresOnOneLine() {
+        List<Status.Stat> wins = Stream.of("Player 1", "Player 2", "Player 3", "Player 4")
+                .map(name -> new Status.Stat(name, 0))
+                .toList();
+        Menu menu = new Menu(Menu.Layout.BUTTONS, List.of(new Menu.Item("Play", "Enter", false)), 0);
+        Panel panel = new Panel("First to 3", List.of(new Block.Stats(wins)), menu, Optional.empty(), "");
+        assertThat(draw(scene(FIELD, panel), Paper.FULL, 80, 24).toString())
+                .contains("Player 1   Player 2   Player 3   Player 4");
     }
 
     @Property(tries = 320)
