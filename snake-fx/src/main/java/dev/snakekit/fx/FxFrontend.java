@@ -3,6 +3,7 @@ package dev.snakekit.fx;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
 import dev.snakekit.play.pixel.Ending;
+import dev.snakekit.play.pixel.PixelView;
 import javafx.application.Platform;
 
 /**
@@ -20,6 +21,7 @@ public final class FxFrontend implements Frontend {
 
     @Override
     public void run(Arcade arcade) throws Unavailable {
+        PixelView.rehearse(arcade);
         boolean started = FxRuntime.start();
         try {
             Ending ending = new Ending();

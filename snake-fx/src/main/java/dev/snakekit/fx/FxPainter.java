@@ -4,14 +4,17 @@ import dev.snakekit.play.pixel.Box;
 import dev.snakekit.play.pixel.Label;
 import dev.snakekit.play.pixel.Painter;
 import dev.snakekit.play.pixel.Picture;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
@@ -36,7 +39,34 @@ final class FxPainter implements Painter {
     private Map<Label, Text> texts = Map.of();
     private Box size = new Box(0, 0, 0, 0);
 
-    private record Tile(Box box, WritableImage image) {}
+    /** Its pixels are in the format of the picture and of JavaFX's renderers, so nothing converts them. */
+    private record Tile(Box box, PixelBuffer<IntBuffer> pixels) {
+        Tile(Box box) {
+            this(
+                    box,
+                    new PixelBuffer<>(
+                            box.width(),
+                            box.height(),
+                            IntBuffer.allocate(box.width() * box.height()),
+                            PixelFormat.getIntArgbPreInstance()));
+        }
+
+        void copy(Picture picture, Box change) {
+            Box part = box.intersection(change);
+            if (part.isEmpty()) {
+                return;
+            }
+            int left = part.left() - box.left();
+            int top = part.top() - box.top();
+            pixels.updateBuffer(tile -> {
+                for (int row = 0; row < part.height(); row++) {
+                    int from = (part.top() + row) * picture.width() + part.left();
+                    tile.getBuffer().put((top + row) * box.width() + left, picture.pixels(), from, part.width());
+                }
+                return new Rectangle2D(left, top, part.width(), part.height());
+            });
+        }
+    }
 
     FxPainter(Runnable frame) {
         node.setManaged(false);
@@ -65,20 +95,7 @@ final class FxPainter implements Painter {
         }
         for (Box change : picture.changes()) {
             for (Tile tile : tiles) {
-                Box part = tile.box.intersection(change);
-                if (!part.isEmpty()) {
-                    tile.image
-                            .getPixelWriter()
-                            .setPixels(
-                                    part.left() - tile.box.left(),
-                                    part.top() - tile.box.top(),
-                                    part.width(),
-                                    part.height(),
-                                    PixelFormat.getIntArgbPreInstance(),
-                                    picture.pixels(),
-                                    part.top() * width + part.left(),
-                                    width);
-                }
+                tile.copy(picture, change);
             }
         }
         setText(picture.labels());
@@ -104,8 +121,8 @@ final class FxPainter implements Painter {
         for (int top = 0; top < size.height(); top += TILE) {
             for (int left = 0; left < size.width(); left += TILE) {
                 Box box = new Box(left, top, left + TILE, top + TILE).intersection(size);
-                Tile tile = new Tile(box, new WritableImage(box.width(), box.height()));
-                ImageView view = new ImageView(tile.image);
+                Tile tile = new Tile(box);
+                ImageView view = new ImageView(new WritableImage(tile.pixels));
                 view.setX(left);
                 view.setY(top);
                 view.setSmooth(false);

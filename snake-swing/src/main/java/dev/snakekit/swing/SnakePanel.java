@@ -82,6 +82,10 @@ public final class SnakePanel extends JPanel {
         view.setShowing(isShowing() && !minimised);
     }
 
+    /** Does nothing: the game has its own themes, and loading a look and feel would delay the first frame. */
+    @Override
+    public void updateUI() {}
+
     @Override
     public void setBounds(int x, int y, int width, int height) {
         super.setBounds(x, y, width, height);

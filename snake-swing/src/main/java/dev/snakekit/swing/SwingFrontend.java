@@ -3,6 +3,7 @@ package dev.snakekit.swing;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
 import dev.snakekit.play.pixel.Ending;
+import dev.snakekit.play.pixel.PixelView;
 import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
@@ -19,9 +20,11 @@ public final class SwingFrontend implements Frontend {
 
     @Override
     public void run(Arcade arcade) throws Unavailable {
+        PixelView.rehearse(arcade);
         requireDisplay();
         Ending ending = new Ending();
         EventQueue.invokeLater(() -> ending.guard(() -> new SwingWindow(arcade, ending).open()));
+        ending.guard(SwingPainter::loadFonts);
         ending.await();
     }
 

@@ -39,6 +39,12 @@ final class SwingPainter implements Painter {
         this.frames = new Timer(0, event -> frame.run());
     }
 
+    /** Reads the fonts, which the first frame would otherwise wait for. Any thread may call it. */
+    static void loadFonts() {
+        PLAIN.getStringBounds("0", UNHINTED);
+        BOLD.getStringBounds("0", UNHINTED);
+    }
+
     @Override
     public double textWidth(String text, double size, boolean bold) {
         return font(size, bold).getStringBounds(text, UNHINTED).getWidth();
@@ -86,16 +92,24 @@ final class SwingPainter implements Painter {
 
     /** Paints the latest picture, and changes the graphics' settings. */
     void paint(Graphics2D graphics) {
+        if (image == null) {
+            return;
+        }
         AffineTransform scaled = graphics.getTransform();
         graphics.setTransform(AffineTransform.getTranslateInstance(
                 Math.ceil(scaled.getTranslateX() - 0.5), Math.ceil(scaled.getTranslateY() - 0.5)));
-        graphics.drawImage(image, 0, 0, null);
+        Rectangle all = new Rectangle(image.getWidth(), image.getHeight());
+        Rectangle clip = graphics.getClipBounds(new Rectangle(all)).intersection(all);
+        if (clip.isEmpty()) {
+            return;
+        }
+        // Given the whole image, X11 uploads all of it however small the clip is.
+        graphics.drawImage(image.getSubimage(clip.x, clip.y, clip.width, clip.height), clip.x, clip.y, null);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-        Rectangle clip = graphics.getClipBounds();
         for (Label label : labels) {
             Box box = label.bounds();
-            if (clip == null || clip.intersects(box.left(), box.top(), box.width(), box.height())) {
+            if (clip.intersects(box.left(), box.top(), box.width(), box.height())) {
                 graphics.setFont(font(label.size(), label.bold()));
                 graphics.setColor(new Color(label.colour(), true));
                 graphics.drawString(label.text(), label.x(), label.baseline());

@@ -4,7 +4,9 @@ import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.Ending;
 import dev.snakekit.play.pixel.PixelView;
+import java.awt.Color;
 import java.awt.EventQueue;
+import java.awt.Frame;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
@@ -12,12 +14,13 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
 import java.util.List;
-import javax.swing.JFrame;
 import org.jspecify.annotations.Nullable;
 
 /** A frame that shows a {@link SnakePanel} until its arcade finishes. */
 final class SwingWindow extends WindowAdapter implements PixelView.Window {
-    private final JFrame frame = new JFrame(PixelView.TITLE);
+    /** Not a JFrame, whose root pane would load a look and feel that nothing here uses. */
+    private final Frame frame = new Frame(PixelView.TITLE);
+
     private final SnakePanel panel;
     private final Ending ending;
     private Rectangle windowed = new Rectangle();
@@ -28,8 +31,8 @@ final class SwingWindow extends WindowAdapter implements PixelView.Window {
     }
 
     void open() {
-        frame.setContentPane(panel);
-        frame.setDefaultCloseOperation(JFrame.DO_NOTHING_ON_CLOSE);
+        frame.add(panel);
+        frame.setBackground(Color.BLACK);
         frame.addWindowListener(this);
         frame.setIconImages(List.of(icon(32), icon(64)));
         frame.pack();

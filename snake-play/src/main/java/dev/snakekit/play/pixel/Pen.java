@@ -30,10 +30,12 @@ final class Pen {
 
     /** Shades from the top of the screen to the bottom, however the pen is turned. */
     void fill(Shape shape, double reach, int topColour, int bottomColour) {
+        double along = cos / unit;
+        double across = sin / unit;
         Shape placed = (x, y) -> {
-            double right = (x - originX) / unit;
-            double down = (y - originY) / unit;
-            return unit * shape.distance(right * cos + down * sin, down * cos - right * sin);
+            double right = x - originX;
+            double down = y - originY;
+            return unit * shape.distance(right * along + down * across, down * along - right * across);
         };
         raster.fill(Box.around(originX, originY, reach * unit + 1), placed, topColour, bottomColour);
     }

@@ -54,13 +54,26 @@ public final class PixelView {
         this.arcade = arcade;
         this.painter = painter;
         this.nanoClock = nanoClock;
-        this.typesetter = new Typesetter(painter);
+        this.typesetter = new Typesetter(painter::textWidth);
         this.alarm = new Alarm(() -> painter.later(this::frame));
     }
 
     /** The program's icon: a square of this side, row by row, as 0xAARRGGBB that is not premultiplied. Thread-safe. */
     public static int[] icon(int side) {
         return Emblem.draw(side);
+    }
+
+    /**
+     * Draws the arcade's scene for nobody, on a short-lived thread. Called before a toolkit starts, it has the drawing
+     * code loaded and compiled by the time of the first frame. Thread-safe.
+     */
+    public static void rehearse(Arcade arcade) {
+        Scene scene = arcade.scene();
+        Thread thread = new Thread(() -> Renderer.rehearse(scene), "Snake rehearsal");
+        thread.setDaemon(true);
+        // The first frame will meet the same failure, and has someone to report it to.
+        thread.setUncaughtExceptionHandler((failed, failure) -> {});
+        thread.start();
     }
 
     /** A size that suits the board and the menus, and fits a laptop's screen. */

@@ -62,14 +62,23 @@ final class Raster {
     void cover(int x, int y, int colour, double coverage) {
         if (coverage > 0) {
             int index = y * stride + x;
-            pixels[index] = Colour.blend(pixels[index], colour, share(colour, coverage));
+            int share = share(colour, coverage);
+            pixels[index] = share == 256 ? colour : Colour.blend(pixels[index], colour, share);
         }
     }
 
     void fill(Box box, int colour) {
         Box area = clip.intersection(box);
-        if (!area.isEmpty()) {
-            for (int y = area.top(); y < area.bottom(); y++) {
+        if (area.isEmpty()) {
+            return;
+        }
+        boolean opaque = share(colour, 1) == 256;
+        int first = area.top() * stride + area.left();
+        for (int y = area.top(); y < area.bottom(); y++) {
+            if (opaque && y > area.top()) {
+                // Even the quick compiler copies many pixels at a time, but it fills them one by one.
+                System.arraycopy(pixels, first, pixels, y * stride + area.left(), area.width());
+            } else {
                 span(y, area.left(), area.right(), colour);
             }
         }
@@ -88,7 +97,7 @@ final class Raster {
             while (x < area.right()) {
                 double distance = shape.distance(x + 0.5, y + 0.5);
                 // The outline is no nearer than this, so a run of pixels is all inside or all outside.
-                int end = x + 1 + (int) Math.min(Math.abs(distance) - 0.51, area.right() - x - 1);
+                int end = x + 1 + Math.min((int) (Math.abs(distance) - 0.51), area.right() - x - 1);
                 if (distance <= -0.5) {
                     span(y, x, end, colour);
                 } else {

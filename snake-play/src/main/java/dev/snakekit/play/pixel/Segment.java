@@ -30,44 +30,58 @@ record Segment(Box bounds, Direction in, Direction out, double toHead, double to
         }
         Box area = raster.clip().intersection(bounds);
         double size = bounds.width();
+        double pixel = 1 / size;
+        double left = area.left() + 0.5 - bounds.centreX();
         Probe probe = new Probe();
         for (int y = area.top(); y < area.bottom(); y++) {
-            double down = (y + 0.5 - bounds.centreY()) / size;
+            double down = (y + 0.5 - bounds.centreY()) * pixel;
             for (int x = area.left(); x < area.right(); x++) {
-                double right = (x + 0.5 - bounds.centreX()) / size;
+                double right = (left + (x - area.left())) * pixel;
                 double coverage = 0.5 - size * probe.distance(right, down);
-                int colour = coverage > 0 ? probe.colour(size) : 0;
-                if (coverage < 1) {
+                if (coverage >= 1) {
+                    raster.cover(x, y, probe.colour(size), 1);
+                } else if (coverage > -size * SHADOW) {
+                    int colour = coverage > 0 ? probe.colour(size) : 0;
                     raster.cover(x, y, skin.shadow(), 0.5 - size * probe.distance(right, down - SHADOW));
+                    raster.cover(x, y, colour, coverage);
                 }
-                raster.cover(x, y, colour, coverage);
             }
         }
     }
 
-    /** Finds where a point lies along and across the spine. */
+    /**
+     * Finds where a point lies along and across the spine. Most of a frame's time is spent here, under a compiler that
+     * moves nothing out of a loop, so what is the same for the whole cell is worked out once.
+     */
     private final class Probe {
+        private final double inX = in.dx();
+        private final double inY = in.dy();
+        private final double outX = out.dx();
+        private final double outY = out.dy();
+        private final boolean straight = in == out || toTail < 0.001;
+        private final boolean nearHead = toHead < SETTLED;
+        private final boolean nearTail = toTail < SETTLED;
         // A bend opens up as the head leaves it and straightens as the tail nears it, so that both ends pass through
         // the middle of every cell and never jump.
         private final double bend = Math.max(0, Math.min(0.5, toHead));
-        private final double taper = Math.max(1, Math.min(TAPER, 0.7 * (toHead + toTail)));
+        private final double perTaper = 1 / Math.max(1, Math.min(TAPER, 0.7 * (toHead + toTail)));
         private double along;
         private double across;
         private double radius;
 
         double distance(double right, double down) {
-            double forward = right * in.dx() + down * in.dy();
-            double sideways = right * out.dx() + down * out.dy();
-            if (in == out || toTail < 0.001) {
+            double forward = right * inX + down * inY;
+            double sideways = right * outX + down * outY;
+            if (straight) {
                 along = sideways;
-                across = down * out.dx() - right * out.dy();
+                across = down * outX - right * outY;
             } else if (toTail < 0.5) {
                 followTip(forward, sideways);
             } else {
                 followBend(forward, sideways);
             }
             double fromTip = toTail + along;
-            radius = TIP_RADIUS + (RADIUS - TIP_RADIUS) * Ease.out(fromTip / taper);
+            radius = nearTail ? TIP_RADIUS + (RADIUS - TIP_RADIUS) * Ease.out(fromTip * perTaper) : RADIUS;
             double beyond = fromTip < 0 ? fromTip : along > toHead ? along - toHead : 0;
             across = beyond == 0 ? Math.abs(across) : Shape.length(beyond, across);
             return across - radius;
@@ -100,13 +114,14 @@ record Segment(Box bounds, Direction in, Direction out, double toHead, double to
         /** The colour at the point last measured. */
         int colour(double size) {
             int colour = skin.body();
+            double outward = across / radius;
             if (!skin.flat()) {
-                double outward = across / radius;
-                colour = Colour.mix(colour, skin.head(), 0.5 - 0.5 * Ease.inOut((toHead - along) / TAPER));
+                if (nearHead) {
+                    colour = Colour.mix(colour, skin.head(), 0.5 - 0.5 * Ease.inOut((toHead - along) * (1 / TAPER)));
+                }
                 colour = Colour.lighter(colour, 0.16 * (1 - outward * outward));
             }
-            double fit = radius / RADIUS;
-            double marked = 0.5 - size * skin.toMarking(along, across / fit);
+            double marked = skin.isPlain() ? 0 : 0.5 - size * skin.toMarking(along, outward * RADIUS);
             return marked > 0
                     ? Colour.mix(colour, skin.marking(), Math.min(marked, 1) * Ease.clamp(toTail + along))
                     : colour;

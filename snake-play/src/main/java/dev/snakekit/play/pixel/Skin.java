@@ -2,6 +2,11 @@ package dev.snakekit.play.pixel;
 
 /** How a snake is coloured and marked. Each player has a marking, so that none is known by colour alone. */
 record Skin(int player, int body, int head, int marking, int shadow, boolean flat) {
+    /** Whether it has no marking, as the first player's has not. */
+    boolean isPlain() {
+        return player == 0;
+    }
+
     /**
      * How far a point is from the marking, in cells. Markings repeat with the cells and keep their place on the board,
      * so the middle of a snake never needs drawing again.
@@ -13,7 +18,6 @@ record Skin(int player, int body, int head, int marking, int shadow, boolean fla
         double a = Math.abs(along);
         double b = Math.abs(across);
         return switch (player) {
-            case 0 -> 1; // plain
             case 1 -> Shape.length(a, b) - 0.17; // spots
             case 2 -> Math.abs(a - 0.25) - 0.09; // bands
             case 3 -> b - 0.09; // a stripe

@@ -10,12 +10,17 @@ final class Typesetter {
     private static final int MEASURED_SIZE = 100;
     private static final int MOST_REMEMBERED = 1000;
 
-    private final Painter painter;
+    private final Ruler ruler;
     private final Map<String, Double> plainWidths = new HashMap<>();
     private final Map<String, Double> boldWidths = new HashMap<>();
 
-    Typesetter(Painter painter) {
-        this.painter = painter;
+    /** As {@link Painter#textWidth}. */
+    interface Ruler {
+        double textWidth(String text, double size, boolean bold);
+    }
+
+    Typesetter(Ruler ruler) {
+        this.ruler = ruler;
     }
 
     double width(String text, Type type) {
@@ -25,7 +30,7 @@ final class Typesetter {
             if (known.size() == MOST_REMEMBERED) {
                 known.clear();
             }
-            width = painter.textWidth(text, MEASURED_SIZE, type.bold());
+            width = ruler.textWidth(text, MEASURED_SIZE, type.bold());
             known.put(text, width);
         }
         return width * type.size() / MEASURED_SIZE;

@@ -50,7 +50,7 @@ final class Scenes {
     }
 
     static Renderer renderer(int width, int height, double scale) {
-        return new Renderer(new Typesetter(new FakePainter()), width, height, scale);
+        return new Renderer(new Typesetter(new FakePainter()::textWidth), width, height, scale);
     }
 
     /** As in a greyscale picture, from 0 to 255. */
