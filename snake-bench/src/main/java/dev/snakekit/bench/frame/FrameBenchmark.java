@@ -11,54 +11,56 @@ import javafx.application.Platform;
 public final class FrameBenchmark {
     static final int SIDE = 900;
 
-    private static final int WARM_UP = 300;
-    private static final int FRAMES = 600;
+    private static final int ROUNDS = 4;
+    private static final int FRAMES = 360;
+
+    /** Frames that are left out while a window opens. */
+    private static final int OPENING = 120;
 
     private FrameBenchmark() {}
 
-    /** Takes the toolkits to measure, {@code swing} and {@code fx}; both by default. It needs a display. */
+    /** Takes {@code swing} or {@code fx}, and prints a table's row for each of two boards. It needs a display. */
     public static void main(String[] arguments) {
-        List<String> toolkits = arguments.length == 0 ? List.of("swing", "fx") : List.of(arguments);
-        System.out.println("| Toolkit | Board | Mean | p99 | Repainting everything | p99 | Times as fast |");
-        System.out.println("|---|---|---|---|---|---|---|");
-        for (String toolkit : toolkits) {
-            boolean fx = toolkit.equals("fx");
-            if (fx) {
-                FxFrames.start();
+        boolean fx = arguments[0].equals("fx");
+        if (fx) {
+            FxFrames.start();
+        }
+        for (Lap lap : List.of(new Lap(30, 30, 400), new Lap(151, 61, 5000))) {
+            long[] plain = new long[ROUNDS * FRAMES];
+            long[] ours = new long[plain.length];
+            // They take turns, so that a busy moment slows both. The round before the first is for the compiler.
+            for (int round = -1; round < ROUNDS; round++) {
+                measure(fx, lap, true, plain, Math.max(0, round));
+                measure(fx, lap, false, ours, Math.max(0, round));
             }
-            for (Lap lap : List.of(new Lap(30, 30, 400), new Lap(151, 61, 5000))) {
-                long[] plain = measure(fx, lap, true, WARM_UP, FRAMES);
-                // Our frames are short, so as many as the baseline's would leave the compiler no time to finish.
-                long[] ours = measure(fx, lap, false, 5 * WARM_UP, 3 * FRAMES);
-                System.out.printf(
-                        Locale.ROOT,
-                        "| %s | %s | %.2f ms | %.1f ms | %.2f ms | %.1f ms | %.1f |%n",
-                        fx ? "JavaFX" : "Swing",
-                        lap,
-                        mean(ours),
-                        p99(ours),
-                        mean(plain),
-                        p99(plain),
-                        mean(plain) / mean(ours));
-            }
-            if (fx) {
-                Platform.exit();
-            }
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s, %s | %.2f | %.1f | %.2f | %.1f | %.1f |%n",
+                    arguments[0],
+                    lap,
+                    mean(ours),
+                    p99(ours),
+                    mean(plain),
+                    p99(plain),
+                    mean(plain) / mean(ours));
+        }
+        if (fx) {
+            Platform.exit();
         }
     }
 
-    private static long[] measure(boolean fx, Lap lap, boolean baseline, int warmUp, int frames) {
-        int all = warmUp + frames;
+    private static void measure(boolean fx, Lap lap, boolean baseline, long[] into, int round) {
+        int all = OPENING + FRAMES;
         long[] times = fx ? FxFrames.time(lap, baseline, all) : SwingFrames.time(lap, baseline, all);
-        return Arrays.stream(times, warmUp, all).sorted().toArray();
+        System.arraycopy(times, OPENING, into, round * FRAMES, FRAMES);
     }
 
     private static double mean(long[] nanos) {
         return Arrays.stream(nanos).average().orElseThrow() / 1e6;
     }
 
-    private static double p99(long[] sorted) {
-        return sorted[sorted.length * 99 / 100] / 1e6;
+    private static double p99(long[] nanos) {
+        return Arrays.stream(nanos).sorted().toArray()[nanos.length * 99 / 100] / 1e6;
     }
 
     /** The view inside a real component, which is no part of its interface. */

@@ -1,5 +1,6 @@
 package dev.snakekit.bench.frontend;
 
+import dev.snakekit.core.Board;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Preset;
@@ -22,9 +23,10 @@ final class Probe implements Bot {
     private int length;
     private int ticksLeft;
 
-    /** Takes a frontend, a preset, the length from which to show the game, and the ticks to show. */
+    /** Takes a frontend, the board's width and height, the length from which to show the game, and the ticks. */
     public static void main(String[] args) throws Frontend.Unavailable {
-        Rules rules = Preset.valueOf(args[1]).rules().toBuilder()
+        Rules rules = Preset.CLASSIC.rules().toBuilder()
+                .board(Board.walled(Integer.parseInt(args[1]), Integer.parseInt(args[2])))
                 .speed(SpeedPolicy.constant(INTERVAL))
                 .build();
         Probe probe = new Probe();
@@ -34,12 +36,12 @@ final class Probe implements Bot {
                 .demo(true)
                 .pilot(() -> probe)
                 .build();
-        long past = System.nanoTime() - Duration.ofDays(1).toNanos();
-        while (probe.length < Integer.parseInt(args[2])) {
+        long past = System.nanoTime() - Duration.ofDays(10).toNanos();
+        while (probe.length < Integer.parseInt(args[3])) {
             past += INTERVAL.toNanos();
             arcade.advance(past);
         }
-        probe.ticksLeft = Integer.parseInt(args[3]);
+        probe.ticksLeft = Integer.parseInt(args[4]);
         for (Frontend frontend : ServiceLoader.load(Frontend.class)) {
             if (frontend.name().equals(args[0])) {
                 frontend.run(arcade);

@@ -5,13 +5,15 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -23,38 +25,36 @@ final class Subject implements AutoCloseable {
 
     private final Path home = Files.createTempDirectory("snake-bench");
     private final @Nullable Desktop desktop;
+    private final String command;
     private final Process process;
+    private final Thread reader = new Thread(this::read);
     private final long started;
+
+    @SuppressWarnings("JdkObsolete") // Two threads share it.
     private final StringBuffer output = new StringBuffer();
+
+    /** When each piece of the output was read, by where it begins. */
+    private final NavigableMap<Integer, Long> arrivals = new ConcurrentSkipListMap<>();
 
     /** Starts a shell command, which may begin with variables; in a terminal if the frontend is "tui". */
     Subject(String frontend, String command) throws IOException, InterruptedException {
+        this.command = command;
         desktop = frontend.equals("tui") ? null : new Desktop(home);
-        ProcessBuilder builder = desktop == null
-                ? new ProcessBuilder("script", "-qefc", "stty rows 24 cols 80; exec env " + command, "/dev/null")
-                : new ProcessBuilder("sh", "-c", "exec env " + command);
+        ProcessBuilder builder =
+                Commands.shell(desktop == null ? "exec script -qefc \"$SUBJECT\" /dev/null" : "exec env " + command);
         Map<String, String> environment = builder.environment();
         environment.keySet().removeAll(List.of("NO_COLOR", "DISPLAY", "WAYLAND_DISPLAY"));
         environment.putAll(Map.of("TERM", "xterm-256color", "COLORTERM", "truecolor", "LC_ALL", "C.UTF-8"));
         environment.putAll(Map.of("SNAKE_HOME", home.toString(), "HOME", home.toString(), "SHELL", "/bin/sh"));
-        if (desktop != null) {
+        if (desktop == null) {
+            environment.put("SUBJECT", "stty rows 24 cols 80; exec env " + command);
+        } else {
             environment.put("DISPLAY", desktop.display());
         }
         started = System.nanoTime();
-        process = builder.redirectError(Redirect.DISCARD).start();
-        Thread reader = new Thread(this::read);
+        process = builder.start();
         reader.setDaemon(true);
         reader.start();
-    }
-
-    /** The command that runs a main class of this package on a plain JVM. */
-    static String java(Class<?> main, String arguments) {
-        return "'%s/bin/java' -cp '%s' %s %s"
-                .formatted(
-                        System.getProperty("java.home"),
-                        System.getProperty("java.class.path"),
-                        main.getName(),
-                        arguments);
     }
 
     private void read() {
@@ -62,6 +62,7 @@ final class Subject implements AutoCloseable {
         int answered = 0;
         try (InputStream in = process.getInputStream()) {
             for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                arrivals.put(output.length(), System.nanoTime());
                 int from = Math.max(answered, output.length() - ASKS_SIZE.length());
                 output.append(new String(buffer, 0, count, ISO_8859_1));
                 if (output.indexOf(ASKS_SIZE, from) >= 0) {
@@ -79,6 +80,11 @@ final class Subject implements AutoCloseable {
         return output.toString();
     }
 
+    /** The {@link System#nanoTime()} at which a byte of the output was read. On Linux processes share that clock. */
+    long timeOf(int index) {
+        return Objects.requireNonNull(arrivals.floorEntry(index)).getValue();
+    }
+
     /** Waits for the first frame, and returns the milliseconds from the start to it. */
     double firstFrame() throws InterruptedException {
         await(() -> desktop == null ? output.indexOf("Score") >= 0 : desktop.showsGreen(), 1);
@@ -87,9 +93,8 @@ final class Subject implements AutoCloseable {
 
     void await(BooleanSupplier condition, int pollMillis) throws InterruptedException {
         while (!condition.getAsBoolean()) {
-            if (!process.isAlive() || System.nanoTime() - started > TimeUnit.MINUTES.toNanos(3)) {
-                throw new IllegalStateException(
-                        "gave up on " + process.info().commandLine().orElse("a program that ended"));
+            if (!reader.isAlive() || System.nanoTime() - started > TimeUnit.MINUTES.toNanos(3)) {
+                throw new IllegalStateException("gave up on " + command);
             }
             Thread.sleep(pollMillis);
         }
