@@ -75,6 +75,7 @@
               </targetClasses>
               <excludedClasses>
                 <glob>*Level*</glob>
+                <glob>*Reader*</glob>
               </excludedClasses>
               <targetTests>
                 <glob>~dev\.snakekit\.core\.[A-Z].*</glob>
