@@ -35,7 +35,7 @@ public final class Board {
     /** The step down. */
     final int stride;
 
-    /** The step in each direction. */
+    /** The step in each direction, by ordinal. */
     final int[] steps;
 
     private final int[] portalCells;
@@ -166,7 +166,7 @@ public final class Board {
     }
 
     int step(Direction direction) {
-        return direction.step(stride);
+        return steps[direction.ordinal()];
     }
 
     /** The floor or wall that a head enters. */
@@ -177,10 +177,12 @@ public final class Board {
     private int jump(int from, int step) {
         int ahead = adjacent(from, step);
         return terrain[ahead] == Grid.PORTAL
-                ? landings[
-                        4 * Arrays.binarySearch(portalCells, ahead)
-                                + Direction.ofStep(step).ordinal()]
+                ? landings[4 * Arrays.binarySearch(portalCells, ahead) + directionOf(step)]
                 : ahead;
+    }
+
+    private int directionOf(int step) {
+        return step == -stride ? 0 : step == 1 ? 1 : step == stride ? 2 : 3;
     }
 
     /** One step, across a wrapped edge but not through a portal. */

@@ -36,16 +36,7 @@ public enum Direction {
         return of(ordinal() ^ 2);
     }
 
-    /** The step this way in a {@link Grid} whose rows are {@code stride} apart. */
-    int step(int stride) {
-        return dy * stride + dx;
-    }
-
     static Direction of(int ordinal) {
         return ALL[ordinal];
-    }
-
-    static Direction ofStep(int step) {
-        return step == 1 ? RIGHT : step == -1 ? LEFT : step < 0 ? UP : DOWN;
     }
 }

@@ -30,16 +30,16 @@ public final class Game implements GameView {
     /** Rules last found equal to this game's, which takes as long as reading the board. */
     private Rules equalRules;
 
-    /** As of the last full tick. Since then the first snake has counted them, as its moves. */
+    /** As of the last call of {@link #tick}. Since then the first snake has counted them, as its moves. */
     private long ticks;
 
     private boolean over;
 
-    /** Until this many ticks are played, a lone snake's move to an empty cell changes nothing else. */
+    /** Until this many ticks are played, moves to empty cells change nothing else. */
     private long quietUntil;
 
-    /** The same, but zero on a crowded board, where {@link FreeCells} must hear of each move. */
-    private long unwatchedUntil;
+    /** The same, but zero unless a lone snake can move with no new outcome and no word to {@link FreeCells}. */
+    private long shortcutUntil;
 
     private Game(Rules rules) {
         this.rules = rules;
@@ -85,7 +85,7 @@ public final class Game implements GameView {
         Game game = new Game(rules);
         game.reseed(seed);
         position.layOut(rules, game.snakes, game.pantry);
-        game.placeAndEnd();
+        game.open();
         return game;
     }
 
@@ -95,7 +95,7 @@ public final class Game implements GameView {
      * @throws IllegalStateException if the game is over or has several snakes
      */
     public Outcome step(Direction move) {
-        if (first.moves < unwatchedUntil) {
+        if (first.moves < shortcutUntil) {
             first.turn(move);
             // Nearly every tick is this one, in which nothing dies, is eaten or is placed.
             if (first.glide()) {
@@ -105,18 +105,8 @@ public final class Game implements GameView {
             requireLoneTick();
             first.turn(move);
         }
-        finishLoneTick();
+        tick();
         return first.outcome();
-    }
-
-    private void finishLoneTick() {
-        int tail = first.tail;
-        if (free.isIndexed() && first.moves < quietUntil && first.glide()) {
-            free.update(tail);
-            free.update(first.head);
-        } else {
-            tick();
-        }
     }
 
     private void requireLoneTick() {
@@ -145,21 +135,67 @@ public final class Game implements GameView {
         }
     }
 
-    /** What follows the turn. */
+    /**
+     * What follows the turn. It is one method on purpose: HotSpot inlines none with over 325 bytes of code, which keeps
+     * {@link #step(Direction)} small enough to be inlined into its caller's loop.
+     */
     private void tick() {
         ticks = ticks() + 1;
-        snakes.aim();
-        referee.judge();
-        snakes.leave();
-        snakes.enterAndEat(pantry);
-        placeAndEnd();
-    }
-
-    private void placeAndEnd() {
+        if (ticks <= quietUntil && snakes.glide()) {
+            allowShortcut();
+            return;
+        }
+        for (Snake snake = first; snake != null; snake = snake.next) {
+            snake.target = snake.isAlive() ? snake.beyond(snake.head, snake.heading) : Board.NOWHERE;
+        }
+        // Nothing moves until all are judged, so the order of the players cannot matter.
+        for (Snake snake = first; snake != null; snake = snake.next) {
+            if (snake.isAlive()) {
+                snake.setOutcome(referee.judge(snake));
+            }
+        }
+        // Every cell that is given up is cleared before a head enters one. A lone snake stays where it died.
+        for (Snake snake = first; snake != null; snake = snake.next) {
+            if (snake.isAlive()) {
+                int tail = snake.tail;
+                boolean growing = snake.outcome() == Outcome.ATE;
+                snake.leave(growing);
+                free.update(tail);
+            } else if (players() > 1 && !snake.erased) {
+                snake.erase();
+                free.forget();
+            }
+        }
+        for (Snake snake = first; snake != null; snake = snake.next) {
+            if (snake.has(Outcome.ATE)) {
+                snake.addPoints(pantry.eatFood(snake.target));
+            } else if (snake.has(Outcome.ATE_BONUS)) {
+                snake.addPoints(pantry.eatBonus());
+            }
+            if (snake.isAlive()) {
+                snake.enter(snake.target);
+                free.update(snake.target);
+            }
+        }
         pantry.restock(ticks, snakes.segments());
         over = referee.end(pantry.isEmpty());
-        quietUntil = players() == 1 && first.has(Outcome.MOVED) ? pantry.nextRestock() - 1 : 0;
-        unwatchedUntil = free.isIndexed() ? 0 : quietUntil;
+        lookAhead();
+    }
+
+    /** Ends the setting up of a position. One from text may be full already. */
+    private void open() {
+        pantry.restock(0, snakes.segments());
+        over = referee.end(pantry.isEmpty());
+        lookAhead();
+    }
+
+    private void lookAhead() {
+        quietUntil = over ? 0 : pantry.nextRestock() - 1;
+        allowShortcut();
+    }
+
+    private void allowShortcut() {
+        shortcutUntil = players() == 1 && first.has(Outcome.MOVED) && !free.isIndexed() ? quietUntil : 0;
     }
 
     /** Begins again, exactly as {@code Game.start(rules(), seed)} would. */
@@ -178,7 +214,7 @@ public final class Game implements GameView {
         reseed(seed);
         ticks = 0;
         snakes.layOut(rules, random);
-        placeAndEnd();
+        open();
     }
 
     /** Changes where future food and bonuses will appear, and nothing else. */
@@ -252,7 +288,7 @@ public final class Game implements GameView {
         ticks = other.ticks;
         over = other.over;
         quietUntil = other.quietUntil;
-        unwatchedUntil = quietUntil;
+        shortcutUntil = other.shortcutUntil;
         pantry.copyFrom(other.pantry);
         snakes.copyFrom(other.snakes);
     }
@@ -322,7 +358,7 @@ public final class Game implements GameView {
     @Override
     public boolean isSafe(int player, Direction move) {
         Snake snake = snakes.get(player);
-        return snake.isAlive() && referee.isSafe(snake, board.next(snake.head, snake.turned(move)));
+        return snake.isAlive() && referee.isSafe(snake, snake.beyond(snake.head, snake.turned(move)));
     }
 
     @Override

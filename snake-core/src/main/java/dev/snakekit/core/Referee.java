@@ -14,16 +14,8 @@ final class Referee {
         this.solidTail = rules.solidTail();
     }
 
-    /** Gives each living snake its outcome, once all have aimed and before any has moved. */
-    void judge() {
-        for (Snake snake = snakes.first; snake != null; snake = snake.next) {
-            if (snake.isAlive()) {
-                snake.setOutcome(outcome(snake));
-            }
-        }
-    }
-
-    private Outcome outcome(Snake snake) {
+    /** A living snake's outcome, once all have aimed and before any has moved. */
+    Outcome judge(Snake snake) {
         byte met = grid[snake.target];
         if (met == Grid.WALL) {
             return Outcome.HIT_WALL;

@@ -9,19 +9,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Snake {
     /** Added to a link across a wrapped edge or through a portal. Any other is followed without asking the board. */
-    private static final int JUMP = 8 * Board.MAX_SIDE;
+    private static final int JUMP = 4;
 
     private final Board board;
     private final byte[] grid;
-    private final int stride;
+    private final int[] steps;
     private final byte headCode;
     private final byte bodyCode;
 
     /**
-     * The body, as a deque in a ring buffer: the step from each segment to the next, which is to say the latest
-     * {@code length - 1} moves. A step takes half the room of a cell, which is what makes a copy quick.
+     * The body, as a deque in a ring buffer: the direction from each segment to the next, which is to say the latest
+     * {@code length - 1} moves. A direction takes a quarter of the room of a cell, which is what makes a copy quick.
      */
-    private final short[] links;
+    private final byte[] links;
 
     final int player;
 
@@ -40,7 +40,7 @@ public final class Snake {
     int head;
     int tail;
 
-    /** A step. */
+    /** The ordinal of a direction. */
     int heading;
 
     /** Whether it has been taken off the grid. */
@@ -54,10 +54,10 @@ public final class Snake {
         this.next = next;
         this.board = board;
         this.grid = grid;
-        this.stride = board.stride;
+        this.steps = board.steps;
         this.headCode = (byte) (Grid.HEAD + player);
         this.bodyCode = (byte) (Grid.BODY + player);
-        this.links = new short[Integer.highestOneBit(board.width() * board.height() - 1) << 1];
+        this.links = new byte[Integer.highestOneBit(board.width() * board.height() - 1) << 1];
     }
 
     /** The cell of the head. */
@@ -87,7 +87,7 @@ public final class Snake {
 
     /** The way the head faces. */
     public Direction heading() {
-        return Direction.ofStep(heading);
+        return Direction.of(heading);
     }
 
     /** Its points so far. */
@@ -115,35 +115,55 @@ public final class Snake {
 
     /** The heading after asking for {@code move}: turning back is ignored. */
     int turned(Direction move) {
-        int asked = move.step(stride);
-        return asked + heading == 0 ? heading : asked;
+        int asked = move.ordinal();
+        return (asked ^ heading) == 2 ? heading : asked;
     }
 
     void turn(Direction move) {
         heading = turned(move);
     }
 
-    /** Finds the cell to enter. */
-    void aim() {
-        target = isAlive() ? board.next(head, heading) : Board.NOWHERE;
+    /** The cell that a head enters from {@code cell}, through edges and portals. */
+    int beyond(int cell, int direction) {
+        return board.next(cell, steps[direction]);
+    }
+
+    /** Marks the cell next to the head as its target, if that is empty, and says whether it was. */
+    boolean reserve() {
+        target = head + steps[heading];
+        if (grid[target] != Grid.EMPTY) {
+            return false;
+        }
+        grid[target] = headCode;
+        return true;
+    }
+
+    /** Undoes {@link #reserve}. */
+    void release() {
+        grid[target] = Grid.EMPTY;
     }
 
     /** Makes a whole move if it leads to an empty cell next to the head, and says whether it did. */
     boolean glide() {
-        int ahead = head + heading;
+        int ahead = head + steps[heading];
         if (grid[ahead] != Grid.EMPTY) {
             return false;
         }
+        moveTo(ahead);
+        return true;
+    }
+
+    /** Makes a whole move to the cell next to the head, without growing. */
+    void moveTo(int ahead) {
         leaveHead();
         enter(ahead);
         drag(heading, ahead);
-        return true;
     }
 
     /** Half of a move to {@code target}, which {@link #enter} completes. */
     void leave(boolean growing) {
         leaveHead();
-        int link = target == head + heading ? heading : heading + JUMP;
+        int link = target == head + steps[heading] ? heading : heading + JUMP;
         if (growing) {
             addLink(link);
             length++;
@@ -162,7 +182,7 @@ public final class Snake {
     }
 
     private void addLink(int link) {
-        links[slot(0)] = (short) link;
+        links[slot(0)] = (byte) link;
         moves++;
     }
 
@@ -192,14 +212,14 @@ public final class Snake {
 
     /** Adds a segment straight ahead. */
     void grow() {
-        aim();
+        target = beyond(head, heading);
         leave(true);
         enter(target);
     }
 
     /** Begins anew, with the body straight behind the head. */
     void layStraight(int head, int heading, int segments) {
-        hatch(Starts.tail(board, head, heading, segments), heading, segments);
+        hatch(Starts.tail(board, head, steps[heading], segments), heading, segments);
         while (length < segments) {
             grow();
         }
@@ -230,13 +250,12 @@ public final class Snake {
 
     /** The way from a segment to the next one towards the head, which is segment 0. */
     Direction link(int segment) {
-        int link = links[slot(segment)];
-        return Direction.ofStep(link < JUMP / 2 ? link : link - JUMP);
+        return Direction.of(links[slot(segment)] % JUMP);
     }
 
     private int follow(int cell, int segment) {
         int link = links[slot(segment)];
-        return link < JUMP / 2 ? cell + link : board.next(cell, link - JUMP);
+        return link < JUMP ? cell + steps[link] : beyond(cell, link - JUMP);
     }
 
     private int slot(int segment) {

@@ -52,7 +52,7 @@ final class Snakes {
         }
         for (Snake snake = first; snake != null; snake = snake.next) {
             Start start = rules.starts().get(snake.player);
-            snake.layStraight(rules.board().index(start.head()), rules.board().step(start.heading()), start.length());
+            snake.layStraight(rules.board().index(start.head()), start.heading().ordinal(), start.length());
         }
     }
 
@@ -73,36 +73,30 @@ final class Snakes {
         }
     }
 
-    void aim() {
+    /** Moves all the living if each has an empty cell ahead that no other wants, and says whether it did. */
+    boolean glide() {
         for (Snake snake = first; snake != null; snake = snake.next) {
-            snake.aim();
+            if (snake.isAlive() && !snake.reserve()) {
+                releaseBefore(snake);
+                return false;
+            }
         }
-    }
-
-    /** Clears every cell that is given up, before any head enters one. A lone snake stays where it died. */
-    void leave() {
         for (Snake snake = first; snake != null; snake = snake.next) {
             if (snake.isAlive()) {
                 int tail = snake.tail;
-                snake.leave(snake.has(Outcome.ATE));
+                snake.moveTo(snake.target);
+                snake.setOutcome(Outcome.MOVED);
                 free.update(tail);
-            } else if (count() > 1 && !snake.erased) {
-                snake.erase();
-                free.forget();
+                free.update(snake.head);
             }
         }
+        return true;
     }
 
-    void enterAndEat(Pantry pantry) {
-        for (Snake snake = first; snake != null; snake = snake.next) {
-            if (snake.has(Outcome.ATE)) {
-                snake.addPoints(pantry.eatFood(snake.target));
-            } else if (snake.has(Outcome.ATE_BONUS)) {
-                snake.addPoints(pantry.eatBonus());
-            }
-            if (snake.isAlive()) {
-                snake.enter(snake.target);
-                free.update(snake.target);
+    private void releaseBefore(Snake blocked) {
+        for (int player = 0; player < blocked.player; player++) {
+            if (get(player).isAlive()) {
+                get(player).release();
             }
         }
     }

@@ -17,7 +17,7 @@ final class StartDraw {
         this.board = board;
         this.playable = playable;
         this.length = start.length();
-        this.headings = start.headings().stream().mapToInt(board::step).toArray();
+        this.headings = start.headings().stream().mapToInt(Direction::ordinal).toArray();
         this.allowed = new byte[board.terrain.length];
         for (int choice = 0; choice < headings.length; choice++) {
             Direction heading = start.headings().get(choice);
@@ -37,7 +37,7 @@ final class StartDraw {
     /** Walks a row or column from its edge, and round again as far as a body can reach across a wrapped edge. */
     private void allowAlong(int cell, int choice, int side, RandomStart start) {
         int steps = length > side ? 0 : board.wraps() ? side + length - 1 : side;
-        for (int floor = 0; steps > 0; steps--, cell = board.adjacent(cell, headings[choice])) {
+        for (int floor = 0; steps > 0; steps--, cell = board.adjacent(cell, board.steps[headings[choice]])) {
             floor = board.terrain[cell] == Grid.EMPTY ? floor + 1 : 0;
             if (floor >= length && playable.contains(cell) && keepsMargin(cell, start.margin())) {
                 allowed[cell] |= (byte) (1 << choice);

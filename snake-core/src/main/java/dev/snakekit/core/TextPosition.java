@@ -136,10 +136,10 @@ final class TextPosition {
                 tail = behind.remove(tail);
             }
             Snake snake = snakes.get(player);
-            snake.hatch(board.index(tail), board.step(direction(tail)), length);
+            snake.hatch(board.index(tail), direction(tail).ordinal(), length);
             while (snake.length() < length) {
                 snake.grow();
-                snake.heading = board.step(direction(snake.head()));
+                snake.heading = direction(snake.head()).ordinal();
             }
         }
         if (!behind.isEmpty()) {

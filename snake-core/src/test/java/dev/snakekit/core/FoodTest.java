@@ -36,6 +36,17 @@ class FoodTest {
     }
 
     @Test
+    void aRandomStartPlaysInTheFirstOfTheLargestRooms() {
+        Board rooms = Game.parse("""
+                >.#...#...
+                *.#...#...
+                """).rules().board();
+        Rules rules = Rules.builder().board(rooms).randomStart(1).build();
+        assertThat(rules.playableCount()).isEqualTo(6);
+        assertThat(rules.isPlayable(3, 0)).isTrue();
+    }
+
+    @Test
     void aDeadEndIsFoundThroughAPortalToo() {
         Game game = Boards.game("""
                 >..#.#

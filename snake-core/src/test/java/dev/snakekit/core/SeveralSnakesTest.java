@@ -122,6 +122,23 @@ class SeveralSnakesTest {
     }
 
     @Test
+    void aBlockedSnakeDoesNotHoldUpTheOthers() {
+        Game game = assertTick("""
+                r>... | .r>..
+                r>.*. | .r>*.
+                r>#.. | ..#..
+                """, RIGHT, RIGHT, RIGHT);
+        assertThat(outcomes(game)).containsExactly(MOVED, MOVED, HIT_WALL);
+    }
+
+    @Test
+    void aFinishedGameTakesNoMoreMoves() {
+        Game game = Game.parse(">.<\n*..");
+        game.step(new Direction[] {UP, UP});
+        assertThatIllegalStateException().isThrownBy(() -> game.step(new Direction[] {DOWN, DOWN}));
+    }
+
+    @Test
     void everyLivingSnakeNeedsAMove() {
         Game game = Game.parse(">..\n>.*");
         assertThatIllegalStateException().isThrownBy(() -> game.step(RIGHT)).withMessageContaining("2 snakes");
