@@ -8,21 +8,23 @@ import dev.snakekit.core.Snake;
 import java.util.List;
 
 /**
- * The autopilot's way to play off the {@link Streets}. It takes the shortest path to food if the head can catch up
- * with the body from there, and otherwise plays for time. It makes a safe move whenever there is one, but proves no
+ * The autopilot's way to play off the {@link Streets}. It takes the shortest path to food if there is an {@link
+ * Escape} from there, and otherwise plays for time. It makes a safe move whenever there is one, but proves no
  * win.
  */
 final class Forager {
-    private static final int TRAPPED = -1;
-
     /** After this many ticks a cell without a meal it risks one, so that no game goes on for ever. */
     private static final int PATIENCE = 8;
 
     private final Floor floor;
     private final Search search;
+    private final Escape escape;
 
     /** The cells still to enter on the way to food, the next one last. */
     private final IntList path = new IntList();
+
+    /** The way out from the end of that path, in the same order. A later search may miss it, so it is kept. */
+    private final IntList wayOut = new IntList();
 
     private int length;
     private long hunger;
@@ -31,6 +33,7 @@ final class Forager {
     Forager(Rules rules) {
         this.floor = new Floor(rules);
         this.search = new Search(floor);
+        this.escape = new Escape(search);
     }
 
     Direction choose(GameView game) {
@@ -38,7 +41,7 @@ final class Forager {
         hunger = snake.length() == length ? hunger + 1 : 0;
         length = snake.length();
         if (game.ticks() != lastTick + 1) {
-            path.clear();
+            forgetPlans();
         }
         lastTick = game.ticks();
         List<Direction> moves = Floor.safeMoves(game, 0);
@@ -55,7 +58,7 @@ final class Forager {
                     return move;
                 }
             }
-            path.clear();
+            forgetPlans();
         }
         return playForTime(game, moves);
     }
@@ -63,7 +66,17 @@ final class Forager {
     /** A new game begins with a full stomach. */
     void restart() {
         hunger = 0;
+        forgetPlans();
+    }
+
+    /** A restless snake accepts a tight way out, and breaks out of a cycle on a whim. */
+    private boolean isRestless() {
+        return hunger > floor.size();
+    }
+
+    private void forgetPlans() {
         path.clear();
+        wayOut.clear();
     }
 
     private void findPath(GameView game) {
@@ -82,53 +95,52 @@ final class Forager {
         }
         boolean mayRisk = hunger > (long) PATIENCE * floor.size()
                 || length + 1 == game.rules().playableCount();
-        if (path.size() > 0 && !mayRisk && escape(body, path, true) == TRAPPED) {
+        if (path.size() == 0) {
+            return;
+        }
+        if (escape.existsAfter(body, path, true) && (!escape.isStretched() || isRestless())) {
+            escape.copyWayTo(wayOut);
+        } else if (mayRisk) {
+            wayOut.clear();
+        } else {
             path.clear();
         }
     }
 
-    /** The long way round to the tail leaves the most room; a whim now and then breaks out of a cycle. */
+    /**
+     * The long way round to the tail leaves the most room. Failing that it takes a stretched way out, then the one that
+     * it knew, and with none the most room.
+     */
     private Direction playForTime(GameView game, List<Direction> moves) {
         Snake snake = game.snake();
         int[] body = floor.indices(snake.body());
-        boolean restless = hunger > floor.size();
-        Direction whim = moves.get(Floor.whim(game, 0, moves.size()));
+        Direction whim = isRestless() ? moves.get(Floor.whim(game, 0, moves.size())) : null;
+        int known = wayOut.size() > 0 ? wayOut.removeLast() : Floor.WALL;
         IntList step = new IntList();
-        return Floor.best(moves, move -> {
+        Direction best = moves.get(0);
+        int highest = Integer.MIN_VALUE;
+        for (Direction move : moves) {
             int cell = floor.next(snake, move);
+            boolean eats = floor.holds(game, cell, Content.FOOD);
             step.clear();
             step.add(cell);
-            int escape = escape(body, step, floor.holds(game, cell, Content.FOOD));
-            if (escape == TRAPPED) {
-                return (long) search.taken() - floor.size();
+            int rating;
+            if (escape.existsAfter(body, step, eats)) {
+                rating = move == whim ? 2 * floor.size() : escape.isStretched() ? 1 : escape.ticks();
+            } else {
+                rating = cell == known ? 0 : escape.room() - floor.size();
             }
-            return restless && move == whim ? floor.size() : escape;
-        });
-    }
-
-    /**
-     * After the snake has entered {@code steps}, last first: in how many ticks its head can enter a cell that its body
-     * has left, from where it can follow itself for ever. {@link #TRAPPED} if it cannot.
-     */
-    private int escape(int[] body, IntList steps, boolean eats) {
-        int[] after = new int[body.length + (eats ? 1 : 0)];
-        for (int i = 0; i < after.length; i++) {
-            after[i] = i < steps.size() ? steps.get(i) : body[i - steps.size()];
-        }
-        floor.clear();
-        floor.lay(after);
-        search.reset();
-        int neck = steps.size() > 1 ? steps.get(1) : body[0];
-        for (int direction = 0; direction < 4; direction++) {
-            if (floor.next(after[0], direction) != neck) {
-                search.seed(floor.next(after[0], direction), 0);
+            if (rating > highest) {
+                highest = rating;
+                best = move;
+                if (rating > 0) {
+                    escape.copyWayTo(wayOut);
+                }
             }
         }
-        for (int cell = search.next(); cell != Search.DONE; cell = search.next()) {
-            if (floor.opensAt(cell) > 0 || search.tick(cell) > after.length) {
-                return search.tick(cell);
-            }
+        if (highest < 0) {
+            wayOut.clear();
         }
-        return TRAPPED;
+        return best;
     }
 }

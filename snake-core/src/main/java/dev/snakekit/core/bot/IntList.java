@@ -22,6 +22,10 @@ final class IntList {
         values[size++] = value;
     }
 
+    int last() {
+        return values[size - 1];
+    }
+
     int removeLast() {
         return values[--size];
     }

@@ -61,7 +61,7 @@ final class Planner {
 
     /** Takes the next step from the plan, which there must be. The caller advances the trail. */
     int nextStep() {
-        int other = plan.get(plan.size() - 1) ^ 1;
+        int other = plan.last() ^ 1;
         if (improves && trail.isOpen(other)) {
             int longest = plan.size() + 4 + (int) (DETOUR * trail.span());
             consider(other, Math.min(deadline, trail.now() + longest));

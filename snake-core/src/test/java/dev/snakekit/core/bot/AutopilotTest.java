@@ -11,6 +11,7 @@ import dev.snakekit.core.Level;
 import dev.snakekit.core.Outcome;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
@@ -87,6 +88,29 @@ class AutopilotTest {
             Game game = Games.play(Game.start(rules, seed), 100_000, new Autopilot());
 
             assertTrue(game.isOver(), game::toString);
+            assertThat(game.snake().length()).as(game::toString).isGreaterThan(rules.playableCount() * 2 / 3);
+        }
+    }
+
+    /** The snake grows longer than an aisle, so it must mark time in one until its body has left the door. */
+    @Test
+    void nearlyFillsAWindingHall() {
+        List<Cell> walls = new ArrayList<>();
+        for (int aisle = 1; aisle < 6; aisle++) {
+            for (int y = 0; y < 8; y++) {
+                walls.add(new Cell(6 * aisle - 1, aisle % 2 * 3 + y));
+            }
+        }
+        walls.addAll(List.of(new Cell(33, 3), new Cell(32, 7)));
+        Rules rules = Rules.builder()
+                .board(Board.walled(35, 11).withWalls(walls))
+                .start(new Cell(2, 0), Direction.RIGHT, 3)
+                .build();
+        assertThat(Streets.of(rules, false)).isEmpty();
+
+        for (int seed = 0; seed < 10; seed++) {
+            Game game = Games.finish(Game.start(rules, seed), new Autopilot());
+
             assertThat(game.snake().length()).as(game::toString).isGreaterThan(rules.playableCount() * 2 / 3);
         }
     }
