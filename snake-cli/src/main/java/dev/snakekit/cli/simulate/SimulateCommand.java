@@ -18,7 +18,7 @@ import picocli.CommandLine.Spec;
 /** {@code snake simulate}: each bot plays the same run of seeds alone. */
 @Command(
         name = "simulate",
-        description = "Lets bots play with no display, and reports how they did.%n",
+        description = "Lets bots play with no display, and reports how they did.",
         abbreviateSynopsis = true,
         sortOptions = false)
 public final class SimulateCommand implements Runnable {
