@@ -55,7 +55,7 @@ final class Renderer {
             Palette colours = behindList ? palette.faded() : palette;
             BoardArt art = art(scene.field().board(), colours);
             art.paint(scene.field());
-            new StatusArt(canvas, colours).paint(scene, art.box());
+            int noticeRow = new StatusArt(canvas, colours).paint(scene, art.box());
             Box focus = art.box(scene.field().focus());
             if (!scene.banner().isEmpty()) {
                 BannerArt.paint(canvas, palette, scene.banner(), art.box(), focus);
@@ -63,6 +63,7 @@ final class Renderer {
             if (panel != null) {
                 targets = panels.paint(canvas, palette, panel, art.box(), focus);
             }
+            new StatusArt(canvas, palette).paintNotice(scene.notice(), noticeRow, art.box());
         } else if (panel != null) {
             targets = panels.paint(canvas, palette, panel);
         }

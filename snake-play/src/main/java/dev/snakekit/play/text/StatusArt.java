@@ -5,6 +5,7 @@ import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.scene.Status;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The figures and the bonus's time above the board; a notice, a replay's progress and the hint below it. */
@@ -21,24 +22,23 @@ final class StatusArt {
         this.quiet = palette.pen(Ink.QUIET, Ink.PAGE);
     }
 
-    void paint(Scene scene, Box board) {
+    /** Leaves rows empty for the notice, and returns the first of them. */
+    int paint(Scene scene, Box board) {
         Status status = scene.status();
-        List<Line> below = new ArrayList<>();
-        Pen warning = palette.pen(Ink.WARNING, Ink.PAGE);
-        for (String line : Words.wrap(scene.notice(), canvas.columns(), palette.display())) {
-            below.add(new Line().add(line, warning));
-        }
+        List<Line> below =
+                new ArrayList<>(Collections.nCopies(wrapped(scene.notice()).size(), new Line()));
         int spareRows = canvas.rows() - board.bottom();
         if (spareRows == 0 && !below.isEmpty()) {
-            centre(below.get(0), board.top() - 1);
-            return;
+            return board.top() - 1;
         }
+        int noticeRow = board.bottom();
         Line corner = new Line();
         if (status.progress().isPresent()) {
             boolean fits = below.size() < spareRows;
             Line bar = gauge(status.progress().getAsDouble(), fits ? board.width() : GAUGE, Ink.ACCENT);
             if (fits) {
                 below.add(0, bar);
+                noticeRow++;
             } else {
                 corner = bar;
             }
@@ -63,6 +63,19 @@ final class StatusArt {
         for (int i = 0; i < below.size(); i++) {
             centre(below.get(i), board.bottom() + i);
         }
+        return noticeRow;
+    }
+
+    /** Above the board there is room for its first line only. */
+    void paintNotice(String notice, int row, Box board) {
+        List<String> lines = wrapped(notice);
+        for (int i = 0; i < (row < board.top() ? 1 : lines.size()); i++) {
+            centre(new Line().add(lines.get(i), palette.pen(Ink.WARNING, Ink.PAGE)), row + i);
+        }
+    }
+
+    private List<String> wrapped(String notice) {
+        return Words.wrap(notice, canvas.columns(), palette.display());
     }
 
     private Line figures(Status status, int room) {

@@ -133,6 +133,14 @@ class PanelProperties {
                 .contains("Player 1   Player 2   Player 3   Player 4");
     }
 
+    @Property(seed = "1", tries = 50)
+    void noPanelHidesANotice(@ForAll @IntRange(min = 3, max = 21) int height, @ForAll Menu.Layout layout) {
+        Scene under = scene(field(Board.walled(6, height)), panel("Text", layout));
+        Scene scene = new Scene(
+                Theme.DARK, under.field(), under.status(), under.panel(), "", "The folder is read-only.", Motion.STILL);
+        assertThat(draw(scene, Paper.FULL, 80, 24).toString()).contains("The folder is read-only.");
+    }
+
     @Property(tries = 320)
     void theEndPanelLeavesTheCrashInSight(@ForAll @IntRange(max = 19) int x, @ForAll @IntRange(max = 15) int y) {
         List<Block> blocks = List.of(
