@@ -118,6 +118,16 @@ class SnakePaneTest {
         }
     }
 
+    /** JavaFX turns them on for a focused node that has both of these. */
+    @Test
+    void inputMethodsAreOffOnTheBoard() {
+        try (FxDriver driver = show(arcade)) {
+            assertThat(driver.pane.getScene().getFocusOwner()).isSameAs(driver.pane);
+            assertThat(driver.pane.getInputMethodRequests()).isNull();
+            assertThat(driver.pane.getOnInputMethodTextChanged()).isNull();
+        }
+    }
+
     @Test
     void shortcutsStayWithTheHostAndArrowsDoNot() {
         List<KeyCode> reached = new ArrayList<>();

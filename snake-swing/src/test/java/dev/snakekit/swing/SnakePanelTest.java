@@ -9,10 +9,12 @@ import dev.snakekit.play.Frontend;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Panel;
 import java.awt.EventQueue;
+import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -49,6 +51,20 @@ class SnakePanelTest {
             assertThat(head(arcade).y()).isLessThan(start.y());
             assertThat(head(other).y()).isGreaterThan(start.y());
             assertThat(left.picture()).isNotEqualTo(right.picture());
+        }
+    }
+
+    @Test
+    void inputMethodsAreOffOnTheBoard() {
+        try (SwingDriver driver = show(arcade)) {
+            JPanel ordinary = SwingDriver.onEdt(JPanel::new);
+            SwingDriver.run(() -> {
+                ordinary.addKeyListener(new KeyAdapter() {});
+                driver.host.add(ordinary);
+            });
+
+            assertThat(driver.isHeardByInputMethod(ordinary)).isTrue();
+            assertThat(driver.isHeardByInputMethod(driver.panel)).isFalse();
         }
     }
 

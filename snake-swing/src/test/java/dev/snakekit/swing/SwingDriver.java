@@ -4,13 +4,16 @@ import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.testkit.Driver;
 import java.awt.AWTEvent;
+import java.awt.Component;
 import java.awt.EventQueue;
 import java.awt.Graphics2D;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.KeyListener;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.awt.im.InputContext;
 import java.awt.image.BufferedImage;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -26,11 +29,18 @@ final class SwingDriver implements Driver {
     final JPanel host;
     private final double scale;
     private BufferedImage screen;
+    private boolean inputContextAsked;
 
     SwingDriver(Arcade arcade, LongSupplier nanoClock, double scale) {
         this.scale = scale;
         panel = onEdt(() -> new SnakePanel(arcade, nanoClock));
         host = onEdt(() -> new JPanel(null) {
+            @Override
+            public InputContext getInputContext() {
+                inputContextAsked = true;
+                return null;
+            }
+
             @Override
             protected boolean isPaintingOrigin() {
                 return true;
@@ -77,6 +87,16 @@ final class SwingDriver implements Driver {
             }
         });
         return event.isConsumed();
+    }
+
+    /** Whether an input method would get to see what is typed there. */
+    boolean isHeardByInputMethod(Component component) {
+        return onEdt(() -> {
+            inputContextAsked = false;
+            KeyEvent event = new KeyEvent(component, KeyEvent.KEY_TYPED, 0, 0, KeyEvent.VK_UNDEFINED, 'x');
+            KeyboardFocusManager.getCurrentKeyboardFocusManager().redispatchEvent(component, event);
+            return inputContextAsked;
+        });
     }
 
     @Override
