@@ -13,9 +13,11 @@ public final class Snake {
 
     private final Board board;
     private final byte[] grid;
-    private final int[] steps;
     private final byte headCode;
     private final byte bodyCode;
+
+    /** The board's four steps, 16 bits each. An array would cost every move a load and a bounds check. */
+    private final long steps;
 
     /**
      * The body, as a deque in a ring buffer: the direction from each segment to the next, which is to say the latest
@@ -54,10 +56,22 @@ public final class Snake {
         this.next = next;
         this.board = board;
         this.grid = grid;
-        this.steps = board.steps;
+        this.steps = pack(board.steps);
         this.headCode = (byte) (Grid.HEAD + player);
         this.bodyCode = (byte) (Grid.BODY + player);
         this.links = new byte[Integer.highestOneBit(board.width() * board.height() - 1) << 1];
+    }
+
+    private static long pack(int[] steps) {
+        long packed = 0;
+        for (int direction = 0; direction < steps.length; direction++) {
+            packed |= (steps[direction] & 0xffffL) << (Short.SIZE * direction);
+        }
+        return packed;
+    }
+
+    private int step(int direction) {
+        return (short) (steps >> (Short.SIZE * direction));
     }
 
     /** The cell of the head. */
@@ -125,12 +139,12 @@ public final class Snake {
 
     /** The cell that a head enters from {@code cell}, through edges and portals. */
     int beyond(int cell, int direction) {
-        return board.next(cell, steps[direction]);
+        return board.next(cell, step(direction));
     }
 
     /** Marks the cell next to the head as its target, if that is empty, and says whether it was. */
     boolean reserve() {
-        target = head + steps[heading];
+        target = head + step(heading);
         if (grid[target] != Grid.EMPTY) {
             return false;
         }
@@ -145,7 +159,7 @@ public final class Snake {
 
     /** Makes a whole move if it leads to an empty cell next to the head, and says whether it did. */
     boolean glide() {
-        int ahead = head + steps[heading];
+        int ahead = head + step(heading);
         if (grid[ahead] != Grid.EMPTY) {
             return false;
         }
@@ -155,15 +169,13 @@ public final class Snake {
 
     /** Makes a whole move to the cell next to the head, without growing. */
     void moveTo(int ahead) {
-        leaveHead();
-        enter(ahead);
         drag(heading, ahead);
+        enter(ahead);
     }
 
     /** Half of a move to {@code target}, which {@link #enter} completes. */
     void leave(boolean growing) {
-        leaveHead();
-        int link = target == head + steps[heading] ? heading : heading + JUMP;
+        int link = target == head + step(heading) ? heading : heading + JUMP;
         if (growing) {
             addLink(link);
             length++;
@@ -177,23 +189,21 @@ public final class Snake {
         grid[cell] = headCode;
     }
 
-    private void leaveHead() {
-        grid[head] = bodyCode;
-    }
-
     private void addLink(int link) {
+        grid[head] = bodyCode;
         links[slot(0)] = (byte) link;
         moves++;
     }
 
     /** Links the head to {@code ahead} and gives up the tail. A single segment has no links to keep. */
     private void drag(int link, int ahead) {
-        grid[tail] = Grid.EMPTY;
         if (length == 1) {
+            grid[head] = Grid.EMPTY;
             tail = ahead;
             moves++;
         } else {
             addLink(link);
+            grid[tail] = Grid.EMPTY;
             tail = follow(tail, length);
         }
     }
@@ -219,7 +229,7 @@ public final class Snake {
 
     /** Begins anew, with the body straight behind the head. */
     void layStraight(int head, int heading, int segments) {
-        hatch(Starts.tail(board, head, steps[heading], segments), heading, segments);
+        hatch(Starts.tail(board, head, step(heading), segments), heading, segments);
         while (length < segments) {
             grow();
         }
@@ -255,7 +265,7 @@ public final class Snake {
 
     private int follow(int cell, int segment) {
         int link = links[slot(segment)];
-        return link < JUMP ? cell + steps[link] : beyond(cell, link - JUMP);
+        return link < JUMP ? cell + step(link) : beyond(cell, link - JUMP);
     }
 
     private int slot(int segment) {
