@@ -25,7 +25,7 @@ public final class FxFrontend implements Frontend {
         boolean started = FxRuntime.start();
         try {
             Ending ending = new Ending();
-            Platform.runLater(() -> ending.guard(() -> new FxWindow(arcade, ending).open()));
+            Platform.runLater(() -> ending.guard(() -> new FxWindow(arcade, ending, started).open()));
             ending.await();
         } finally {
             if (started) {

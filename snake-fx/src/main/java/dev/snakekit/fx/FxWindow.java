@@ -24,9 +24,14 @@ final class FxWindow implements PixelView.Window {
 
     private final Stage stage = new Stage();
     private final SnakePane pane;
+    private final Arcade arcade;
     private final Ending ending;
+    private final boolean alone;
 
-    FxWindow(Arcade arcade, Ending ending) {
+    /** It is alone if JavaFX was started for it, and so shows nothing else. */
+    FxWindow(Arcade arcade, Ending ending, boolean alone) {
+        this.arcade = arcade;
+        this.alone = alone;
         this.pane = new SnakePane(arcade);
         this.ending = ending;
     }
@@ -53,11 +58,16 @@ final class FxWindow implements PixelView.Window {
         stage.setMinWidth(width);
         stage.setMinHeight(height);
         PauseTransition opening = new PauseTransition(Duration.millis(600));
-        opening.setOnFinished(event -> {
-            stage.setMinWidth(0);
-            stage.setMinHeight(0);
-        });
+        opening.setOnFinished(event -> opened());
         stage.setOnShown(event -> opening.play());
+    }
+
+    private void opened() {
+        stage.setMinWidth(0);
+        stage.setMinHeight(0);
+        if (alone) {
+            IdlePulse.watch(stage, arcade);
+        }
     }
 
     @Override
