@@ -56,10 +56,20 @@ public final class SnakeCommand implements Runnable {
         CommandLine line = new CommandLine(new SnakeCommand());
         line.getCommandSpec().version("snake " + SnakeCommand.class.getPackage().getImplementationVersion());
         return line.setExpandAtFiles(false)
+                .registerConverter(Long.class, SnakeCommand::wholeNumber)
+                .registerConverter(long.class, SnakeCommand::wholeNumber)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionStrategy(SnakeCommand::execute)
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failure.report(failure, command.getErr()))
                 .setParameterExceptionHandler((wrong, args) -> advise(wrong));
+    }
+
+    private static long wholeNumber(String text) {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException other) {
+            throw new CommandLine.TypeConversionException("'" + text + "' is not a whole number of up to 18 digits");
+        }
     }
 
     /** The flags of playing mean nothing to a subcommand, so it must not seem to take them. */

@@ -44,7 +44,7 @@ class SnakeCommandTest {
             --people 2 --bots 3       | 2 | from 0 to 2
             --key jump=x              | 2 | unknown action 'jump'
             --size 9x9 simulate       | 2 | go after its name
-            --seed soon               | 2 | 'soon'
+            --seed soon               | 2 | 'soon' is not a whole number
             --level no/such.level     | 1 | such.level
             --ui swing --seed 1       | 1 | display
             """)
