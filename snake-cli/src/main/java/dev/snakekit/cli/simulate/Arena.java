@@ -71,6 +71,9 @@ final class Arena {
             }
         } catch (Throwable thrown) {
             return result(entrant, seed, game, Result.BOT_ERROR, "is lost: the bot threw " + thrown + where(thrown));
+        } finally {
+            // An interrupt that a bot leaves behind would stop this thread from writing a file.
+            Thread.interrupted();
         }
         return result(
                 entrant, seed, game, game.isOver() ? game.snake().outcome().name() : Result.TICK_LIMIT, null);

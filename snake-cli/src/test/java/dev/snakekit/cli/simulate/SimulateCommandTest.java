@@ -131,6 +131,14 @@ class SimulateCommandTest {
     }
 
     @Test
+    void aBotThatInterruptsItsThreadStopsNoRecording() throws IOException {
+        String record = "--record=" + folder.resolve("replays");
+
+        assertThat(rows("--bot circler --games 3", record, offering(UserBots.Interrupted.class)))
+                .hasSize(3);
+    }
+
+    @Test
     void aBotCannotCastItsViewToTheGame() throws IOException {
         assertThat(rows("--bot cheat --games 1", offering(UserBots.Cheat.class)))
                 .containsExactly("cheat,0,BOT_ERROR,0,3,0");

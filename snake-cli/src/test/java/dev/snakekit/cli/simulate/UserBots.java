@@ -62,6 +62,15 @@ public final class UserBots {
         }
     }
 
+    /** Gives up as code does that was interrupted. */
+    public static class Interrupted extends Circler {
+        @Override
+        public Bot create() {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException();
+        }
+    }
+
     /** Tries to get at the game itself. */
     public static class Cheat implements BotProvider {
         @Override
