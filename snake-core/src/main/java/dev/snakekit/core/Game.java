@@ -375,7 +375,7 @@ public final class Game implements GameView {
      * bonus, {@code ^ > v <} a head, and {@code u r d l} a segment with the way to the next one towards its head.
      * Lines follow for what the rows cannot show: {@code edges: wrap}, {@code portal: 3,0 > 5,2} for each portal and
      * its exit, and {@code players: 4,1 0,0} for heads that are not in reading order. Of several snakes, the dead are
-     * left out. {@link #parse(String)} reads it back.
+     * left out. {@link #parse(String, Rules, long)} reads it back.
      */
     @Override
     public String toString() {

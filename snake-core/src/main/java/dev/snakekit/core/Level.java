@@ -60,7 +60,7 @@ public record Level(String name, String author, Board board, List<Start> starts)
         }
     }
 
-    /** This level as a {@code .level} file, which {@link #read} turns back into an equal level. */
+    /** This level as a {@code .level} file, which {@link #read} turns back into an equal level if it has a name. */
     public String toText() {
         return LevelWriter.write(this);
     }

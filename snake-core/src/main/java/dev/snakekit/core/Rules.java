@@ -234,7 +234,7 @@ public final class Rules {
             return this;
         }
 
-        /** Plays with this many snakes: on the first starts given or the level's, or else spread over the board. */
+        /** Plays with this many snakes, on the first starts. With too few, and no level, all are spread anew. */
         public Builder players(int players) {
             this.players = Require.between("number of players", players, 1, MAX_PLAYERS);
             return this;

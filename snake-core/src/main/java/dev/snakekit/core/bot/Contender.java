@@ -21,7 +21,7 @@ abstract class Contender implements Bot {
 
     @Override
     public final Direction choose(GameView game, int player) {
-        List<Direction> moves = Floor.safeMoves(game, player);
+        List<Direction> moves = Moves.safe(game, player);
         if (moves.size() < 2) {
             return moves.isEmpty() ? game.snake(player).heading() : moves.get(0);
         }
@@ -29,14 +29,14 @@ abstract class Contender implements Bot {
             search = new Search(new Floor(game.rules()));
         }
         search.floor.read(game);
-        return Floor.best(moves, rating(game, player, search));
+        return Moves.best(moves, rating(game, player, search));
     }
 
     /** The safe move that begins the shortest way to food or, with none in reach, that aims most nearly at it. */
     static Direction towardsFood(GameView game, int player, Search search) {
         Floor floor = search.floor;
         Snake snake = game.snake(player);
-        List<Direction> moves = Floor.safeMoves(game, player);
+        List<Direction> moves = Moves.safe(game, player);
         search.reset();
         moves.forEach(move -> search.seed(floor.next(snake, move), move.ordinal()));
         for (int seen = 0, cell = search.next(); seen < HORIZON && cell != Search.DONE; seen++, cell = search.next()) {
@@ -44,7 +44,7 @@ abstract class Contender implements Bot {
                 return Floor.DIRECTIONS.get(search.owner(cell));
             }
         }
-        return Floor.best(moves, move -> -distanceToFood(game, floor.cell(floor.next(snake, move))));
+        return Moves.best(moves, move -> -distanceToFood(game, floor.cell(floor.next(snake, move))));
     }
 
     /** To the nearest food, as if nothing were in the way. */

@@ -8,7 +8,7 @@ import java.util.function.ToLongFunction;
 final class Dawdler extends Contender {
     @Override
     ToLongFunction<Direction> rating(GameView game, int player, Search search) {
-        boolean daydreaming = Floor.whim(game, player, 5) < 2;
+        boolean daydreaming = Moves.whim(game, player, 5) < 2;
         Direction wanted = daydreaming ? game.snake(player).heading() : towardsFood(game, player, search);
         return move -> move == wanted ? 1 : 0;
     }

@@ -8,8 +8,6 @@ import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.Snake;
 import java.util.List;
-import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /**
  * A position as searches need it: cells numbered in reading order, each with its neighbours and the tick, counted from
@@ -35,37 +33,6 @@ final class Floor {
             Cell next = board.next(cell(i / 4), DIRECTIONS.get(i % 4)).orElse(null);
             neighbours[i] = next == null ? WALL : index(next);
         }
-    }
-
-    /** The moves that do not turn back and meet no wall or body, straight on first. */
-    static List<Direction> safeMoves(GameView game, int player) {
-        int heading = game.snake(player).heading().ordinal();
-        return Stream.of(0, 1, 3)
-                .map(turn -> DIRECTIONS.get((heading + turn) % 4))
-                .filter(move -> game.isSafe(player, move))
-                .toList();
-    }
-
-    /** The first of the highest-rated moves, of which there must be at least one. */
-    static Direction best(List<Direction> moves, ToLongFunction<Direction> rating) {
-        Direction best = moves.get(0);
-        long highest = Long.MIN_VALUE;
-        for (Direction move : moves) {
-            long rated = rating.applyAsLong(move);
-            if (rated > highest) {
-                highest = rated;
-                best = move;
-            }
-        }
-        return best;
-    }
-
-    /** A number below {@code bound} that looks random, but depends only on the tick and the head. */
-    static int whim(GameView game, int player, int bound) {
-        Cell head = game.snake(player).head();
-        long mixed = (game.ticks() << 20 | head.y() << 10 | head.x()) * 0x9E3779B97F4A7C15L;
-        mixed = (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
-        return (int) (mixed >>> 33) % bound;
     }
 
     /** Holds the living snakes of {@code game}, and no others. */

@@ -44,7 +44,7 @@ final class Forager {
             forgetPlans();
         }
         lastTick = game.ticks();
-        List<Direction> moves = Floor.safeMoves(game, 0);
+        List<Direction> moves = Moves.safe(game, 0);
         if (moves.isEmpty()) {
             return snake.heading();
         }
@@ -114,18 +114,14 @@ final class Forager {
     private Direction playForTime(GameView game, List<Direction> moves) {
         Snake snake = game.snake();
         int[] body = floor.indices(snake.body());
-        Direction whim = isRestless() ? moves.get(Floor.whim(game, 0, moves.size())) : null;
+        Direction whim = isRestless() ? moves.get(Moves.whim(game, 0, moves.size())) : null;
         int known = wayOut.size() > 0 ? wayOut.removeLast() : Floor.WALL;
-        IntList step = new IntList();
         Direction best = moves.get(0);
         int highest = Integer.MIN_VALUE;
         for (Direction move : moves) {
             int cell = floor.next(snake, move);
-            boolean eats = floor.holds(game, cell, Content.FOOD);
-            step.clear();
-            step.add(cell);
             int rating;
-            if (escape.existsAfter(body, step, eats)) {
+            if (canEscapeThrough(game, body, cell)) {
                 rating = move == whim ? 2 * floor.size() : escape.isStretched() ? 1 : escape.ticks();
             } else {
                 rating = cell == known ? 0 : escape.room() - floor.size();
@@ -142,5 +138,25 @@ final class Forager {
             wayOut.clear();
         }
         return best;
+    }
+
+    /** Food on the way out makes the snake grow, just as food on the first cell does. */
+    private boolean canEscapeThrough(GameView game, int[] body, int cell) {
+        IntList step = new IntList();
+        step.add(cell);
+        if (floor.holds(game, cell, Content.FOOD)) {
+            return escape.existsAfter(body, step, true);
+        }
+        if (!escape.existsAfter(body, step, false)) {
+            return false;
+        }
+        IntList way = new IntList();
+        escape.copyWayTo(way);
+        for (int i = 0; i < way.size(); i++) {
+            if (floor.holds(game, way.get(i), Content.FOOD)) {
+                return escape.existsAfter(body, step, true);
+            }
+        }
+        return true;
     }
 }

@@ -11,7 +11,7 @@ final class Grazer extends Contender {
     ToLongFunction<Direction> rating(GameView game, int player, Search search) {
         Snake snake = game.snake(player);
         // Without a whim now and then, two equal snakes can circle one food for ever.
-        int whim = Floor.whim(game, player, 100);
+        int whim = Moves.whim(game, player, 100);
         Direction wanted = whim < 4 ? Floor.DIRECTIONS.get(whim) : towardsFood(game, player, search);
         return move -> {
             int cell = search.floor.next(snake, move);

@@ -25,7 +25,7 @@ final class Hunter extends Contender {
         Snake snake = game.snake(player);
         Direction wanted = towardsFood(game, player, search);
         // Without a whim, two equal snakes can circle one food for ever.
-        Direction whim = Floor.DIRECTIONS.get(Floor.whim(game, player, 4));
+        Direction whim = Floor.DIRECTIONS.get(Moves.whim(game, player, 4));
         return move -> {
             int cell = search.floor.next(snake, move);
             Territory territory = race(game, player, search, cell);

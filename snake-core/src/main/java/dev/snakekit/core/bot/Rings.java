@@ -24,6 +24,7 @@ final class Rings {
 
     private final int[] neighbours;
     private final boolean[] uncovered;
+    private int twinCount;
 
     private Rings(Rules rules) {
         this.board = rules.board();
@@ -54,17 +55,23 @@ final class Rings {
         return array;
     }
 
-    /** Tries each alignment of the blocks; empty if none covers the board, which takes obstacles or portals. */
+    /**
+     * Takes the alignment of the blocks with the fewest twins, as a snake can fill only one cell of each pair. Empty if
+     * none covers the board, which takes obstacles or portals.
+     */
     static Optional<Rings> cover(Rules rules, boolean clockwise) {
-        for (int alignment = 0; alignment < 4; alignment++) {
+        Optional<Rings> best = Optional.empty();
+        int fewest = Integer.MAX_VALUE;
+        for (int alignment = 0; alignment < 4 && fewest > rules.playableCount() % 2; alignment++) {
             Rings rings = new Rings(rules);
             rings.layBlocks(alignment % 2, alignment / 2, clockwise);
             rings.bulge();
-            if (rings.pairLeftovers()) {
-                return Optional.of(rings);
+            if (rings.pairLeftovers() && rings.twinCount < fewest) {
+                best = Optional.of(rings);
+                fewest = rings.twinCount;
             }
         }
-        return Optional.empty();
+        return best;
     }
 
     /** The adjacent cell on a side, counted clockwise from the top, or {@link #NONE}. */
@@ -136,6 +143,7 @@ final class Rings {
                         && !hasTwin(corner)
                         && !hasTwin(next[corner])) {
                     twins[corner] = leftover;
+                    twinCount++;
                     return true;
                 }
             }

@@ -105,8 +105,6 @@ final class ReplayReader {
         keys.read("points", fields -> rules.pointsPerFood(fields.count("the points")));
         if (keys.at("bonus")) {
             rules.bonus(bonus());
-        } else {
-            rules.noBonus();
         }
         return place.blame(rules::build);
     }

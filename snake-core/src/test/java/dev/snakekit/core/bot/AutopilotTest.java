@@ -57,6 +57,16 @@ class AutopilotTest {
     }
 
     @Test
+    void winsARoomThatLiesAskewToTheBoard() {
+        String wall = "#".repeat(10) + "\n";
+        String floor = "#.........\n";
+        Level room = Level.read("room", "map:\n" + wall + floor + "#...>.....\n" + floor + floor);
+        for (int seed = 0; seed < 20; seed++) {
+            assertWins(Game.start(Rules.builder().level(room).build(), seed));
+        }
+    }
+
+    @Test
     void picksUpMostBonuses() {
         Game game = Game.start(Preset.CLASSIC.rules(), 1);
         Bot autopilot = new Autopilot();

@@ -30,7 +30,7 @@ class EscapeProperties {
         Bot bot = Rival.MEDIUM.create();
 
         for (; !game.isOver() && game.ticks() < 300; game.step(bot.choose(game, 0))) {
-            for (Direction move : Floor.safeMoves(game, 0)) {
+            for (Direction move : Moves.safe(game, 0)) {
                 IntList cells = new IntList();
                 cells.add(floor.next(game.snake(), move));
                 boolean eats = floor.holds(game, cells.last(), Content.FOOD);
@@ -51,7 +51,7 @@ class EscapeProperties {
     private static void assertPlayable(IntList way, Game game, Floor floor) {
         while (way.size() > 0 && !game.isOver() && !floor.holds(game, way.last(), Content.FOOD)) {
             int cell = way.removeLast();
-            Direction move = Floor.safeMoves(game, 0).stream()
+            Direction move = Moves.safe(game, 0).stream()
                     .filter(safe -> floor.next(game.snake(), safe) == cell)
                     .findFirst()
                     .orElseThrow(() -> new AssertionError("no safe move to " + floor.cell(cell) + "\n" + game));
