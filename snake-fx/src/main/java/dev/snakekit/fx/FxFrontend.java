@@ -29,7 +29,7 @@ public final class FxFrontend implements Frontend {
             ending.await();
         } finally {
             if (started) {
-                FxRuntime.stop();
+                Platform.exit();
             }
         }
     }

@@ -6,11 +6,11 @@ import java.io.PrintStream;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** Starts and stops JavaFX, which can be done once in a process. */
+/** Starts JavaFX, which can be done once in a process. */
 final class FxRuntime {
     private static final String ADVICE = " Run it on a desktop, or play in the terminal with --ui tui.";
 
-    /** Why JavaFX cannot start again. It would not say so itself, but leave its tasks waiting for ever. */
+    /** Why JavaFX failed to start. It would not say so again, but leave its tasks waiting for ever. */
     private static @Nullable String spent;
 
     private FxRuntime() {}
@@ -31,7 +31,10 @@ final class FxRuntime {
             Platform.startup(() -> {});
             Platform.setImplicitExit(false);
             return true;
-        } catch (IllegalStateException alreadyRunning) {
+        } catch (IllegalStateException notNew) {
+            if (String.valueOf(notNew.getMessage()).contains("Platform.exit")) {
+                throw new Unavailable("JavaFX has stopped, and cannot start twice in one program.");
+            }
             return false;
         } catch (RuntimeException | LinkageError failure) {
             spent = String.valueOf(failure.getMessage()).contains("DISPLAY")
@@ -42,11 +45,6 @@ final class FxRuntime {
             gate.open = true;
             System.setErr(errors);
         }
-    }
-
-    static synchronized void stop() {
-        spent = "JavaFX has stopped, and cannot start twice in one program.";
-        Platform.exit();
     }
 
     /** JavaFX takes a second to find this out. */
