@@ -71,6 +71,10 @@ final class SmallBoard extends BoardArt {
 
     @Override
     void snake(List<Figure> snakes, int player, boolean ghost) {
+        if (ghost && palette.same(Ink.SEAM, Ink.WALL)) {
+            // It is harmless, and would pass for a wall.
+            return;
+        }
         Figure snake = snakes.get(player);
         for (int i = snake.body().size() - 1; i >= 0; i--) {
             Cell cell = snake.body().get(i);

@@ -100,6 +100,27 @@ class BoardTest {
         assertApart(theme, Ink.WALL, Ink.CRASH, Ink.FIRST_SNAKE, Ink.HEAD);
     }
 
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void inHalfBlocksNoBonusHasTheColourOfAnythingElse(Theme theme) {
+        List<Ink> others = List.of(
+                Ink.FLOOR,
+                Ink.WALL,
+                Ink.PORTAL,
+                Ink.FOOD,
+                Ink.HEAD,
+                Ink.FIRST_SNAKE,
+                Ink.SECOND_SNAKE,
+                Ink.THIRD_SNAKE,
+                Ink.FOURTH_SNAKE);
+        for (Colours colours : List.of(Colours.SIXTEEN, Colours.INDEXED, Colours.TRUE)) {
+            Palette palette = new Palette(theme, new Display(colours, true));
+            for (Ink bonus : List.of(Ink.CHERRIES, Ink.GRAPES, Ink.BANANA, Ink.GEM, Ink.STAR)) {
+                assertThat(others).as("%s in %s", bonus, colours).noneMatch(other -> palette.same(bonus, other));
+            }
+        }
+    }
+
     /** By four steps of CIE lightness, of which black to white has a hundred. */
     private static void assertApart(Theme theme, Ink... inks) {
         for (Ink one : inks) {
