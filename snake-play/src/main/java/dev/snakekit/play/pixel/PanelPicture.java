@@ -3,6 +3,7 @@ package dev.snakekit.play.pixel;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.view.Scrolling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,8 +41,8 @@ final class PanelPicture {
         } else {
             this.box = placement.clearOfFocus(layout.width(), layout.height());
         }
-        int reaching = Math.max(Math.min(scrolled, menu.selected()), menu.selected() - layout.rows() + 1);
-        this.firstRow = Math.max(0, Math.min(reaching, menu.items().size() - layout.rows()));
+        this.firstRow = Scrolling.firstRow(
+                scrolled, menu.selected(), layout.rows(), menu.items().size());
         this.content = new Sketch(typesetter);
         layout.draw(content, targets, box.left(), box.top(), firstRow);
         if (layout.aside() > 0) {

@@ -4,6 +4,7 @@ import dev.snakekit.core.Board;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.view.Pointer;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
@@ -19,12 +20,14 @@ public final class PixelView {
     /** What to call a window that shows nothing else. */
     public static final String TITLE = "Snake";
 
+    private static final double SWIPE = 24;
+
     private final Arcade arcade;
     private final Painter painter;
     private final LongSupplier nanoClock;
     private final Typesetter typesetter;
     private final Alarm alarm;
-    private final Pointer pointer = new Pointer();
+    private final Pointer pointer = new Pointer(SWIPE);
     private @Nullable Renderer renderer;
     private @Nullable Window window;
     private int width;

@@ -4,6 +4,7 @@ import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.view.Scrolling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -121,9 +122,7 @@ final class Sheet {
 
     /** The first line of the menu to show, as near as can be to the one that was. */
     int scrolled(int before) {
-        int selected = isList() ? panel.menu().selected() : 0;
-        int first = Math.max(Math.min(before, selected), selected - menuRows + 1);
-        return Math.max(0, Math.min(first, items.size() - menuRows));
+        return Scrolling.firstRow(before, isList() ? panel.menu().selected() : 0, menuRows, items.size());
     }
 
     /** Draws it, and returns where the menu's items went. */

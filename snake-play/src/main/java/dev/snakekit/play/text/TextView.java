@@ -1,9 +1,9 @@
 package dev.snakekit.play.text;
 
-import dev.snakekit.core.Direction;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.view.Pointer;
 import java.util.Optional;
 
 /**
@@ -21,13 +21,11 @@ public final class TextView {
 
     private final Arcade arcade;
     private final Display display;
+    private final Pointer pointer = new Pointer(SWIPE);
     private Renderer renderer;
     private Optional<Input.TooSmall> shortfall = Optional.empty();
     private int hovered = NO_ITEM;
-    private boolean pressed;
-    private boolean swiped;
-    private int anchorColumn;
-    private int anchorRow;
+    private Optional<Input.Pick> pressed = Optional.empty();
 
     /** A view of no size, until {@link #resize}. */
     public TextView(Arcade arcade, Display display) {
@@ -56,15 +54,13 @@ public final class TextView {
 
     /** The main mouse button went down. */
     public void press(int column, int row) {
-        pressed = true;
-        swiped = false;
-        anchorColumn = column;
-        anchorRow = row;
+        pointer.press(column, 2 * row);
+        pressed = renderer.pickAt(column, row);
     }
 
     /** The mouse moved, with its button up or down. */
     public void move(long now, int column, int row) {
-        if (pressed) {
+        if (pointer.isDown()) {
             drag(now, column, row);
             return;
         }
@@ -77,28 +73,13 @@ public final class TextView {
 
     /** The main mouse button came up. */
     public void release(long now, int column, int row) {
-        if (!pressed) {
-            return;
-        }
         drag(now, column, row);
-        pressed = false;
-        if (!swiped) {
-            Optional<Input.Pick> pick = renderer.pickAt(anchorColumn, anchorRow);
-            arcade.input(now, pick.isPresent() ? pick.get() : Input.Signal.CLICK);
+        if (pointer.release()) {
+            arcade.input(now, pressed.isPresent() ? pressed.get() : Input.Signal.CLICK);
         }
     }
 
     private void drag(long now, int column, int row) {
-        int across = column - anchorColumn;
-        int down = 2 * (row - anchorRow);
-        if (Math.max(Math.abs(across), Math.abs(down)) < SWIPE) {
-            return;
-        }
-        Direction sideways = across > 0 ? Direction.RIGHT : Direction.LEFT;
-        Direction upright = down > 0 ? Direction.DOWN : Direction.UP;
-        arcade.input(now, new Input.Swipe(Math.abs(across) > Math.abs(down) ? sideways : upright));
-        swiped = true;
-        anchorColumn = column;
-        anchorRow = row;
+        pointer.drag(column, 2 * row).ifPresent(swipe -> arcade.input(now, swipe));
     }
 }

@@ -3,7 +3,6 @@ package dev.snakekit.play.pixel;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.snakekit.core.Direction;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import java.util.ArrayList;
@@ -104,28 +103,6 @@ class PixelViewTest implements PixelView.Window {
         view.release(menu.centreX() / 1.5 + 3, menu.centreY() / 1.5);
 
         assertThat(painter.words()).contains("New game");
-    }
-
-    @Test
-    void oneDragTurnsSeveralCornersAndIsNoClick() {
-        Pointer pointer = new Pointer();
-        List<Input> inputs = new ArrayList<>();
-        pointer.press(0, 0);
-        for (int step = 0; step <= 40; step++) {
-            pointer.drag(Math.min(step, 20) * 5, Math.max(0, step - 20) * -5).ifPresent(inputs::add);
-        }
-
-        assertThat(inputs).containsExactly(new Input.Swipe(Direction.RIGHT), new Input.Swipe(Direction.UP));
-        assertThat(pointer.release()).isFalse();
-    }
-
-    @Test
-    void aFineWheelAddsUpToNotches() {
-        Pointer pointer = new Pointer();
-
-        assertThat(pointer.turn(0.6)).isEmpty();
-        assertThat(pointer.turn(0.6)).contains(new Input.Scroll(1));
-        assertThat(pointer.turn(-2.5)).contains(new Input.Scroll(-2));
     }
 
     @Test

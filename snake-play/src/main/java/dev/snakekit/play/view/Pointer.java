@@ -1,20 +1,30 @@
-package dev.snakekit.play.pixel;
+package dev.snakekit.play.view;
 
 import dev.snakekit.core.Direction;
 import dev.snakekit.play.input.Input;
 import java.util.Optional;
 
-/** Tells swipes from clicks, and makes whole notches of a fine wheel. Places are in the toolkit's own pixels. */
-final class Pointer {
-    private static final double SWIPE = 24;
-
+/** Tells swipes from clicks, and makes whole notches of a fine wheel. */
+public final class Pointer {
+    private final double swipe;
     private boolean down;
     private double anchorX;
     private double anchorY;
     private Optional<Direction> swiped = Optional.empty();
     private double wheel;
 
-    void press(double x, double y) {
+    /** A drag steers once it has gone this far. */
+    public Pointer(double swipe) {
+        this.swipe = swipe;
+    }
+
+    /** Whether the button is down. */
+    public boolean isDown() {
+        return down;
+    }
+
+    /** The button went down. */
+    public void press(double x, double y) {
         down = true;
         swiped = Optional.empty();
         anchorX = x;
@@ -22,10 +32,10 @@ final class Pointer {
     }
 
     /** One drag can turn many corners, but gives each way once in a row. */
-    Optional<Input> drag(double x, double y) {
+    public Optional<Input> drag(double x, double y) {
         double right = x - anchorX;
         double below = y - anchorY;
-        if (!down || Math.max(Math.abs(right), Math.abs(below)) < SWIPE) {
+        if (!down || Math.max(Math.abs(right), Math.abs(below)) < swipe) {
             return Optional.empty();
         }
         anchorX = x;
@@ -41,13 +51,14 @@ final class Pointer {
     }
 
     /** Returns whether it was a click. */
-    boolean release() {
+    public boolean release() {
         boolean click = down && swiped.isEmpty();
         down = false;
         return click;
     }
 
-    Optional<Input> turn(double notches) {
+    /** The wheel turned; fractions add up. */
+    public Optional<Input> turn(double notches) {
         wheel += notches;
         int whole = (int) wheel;
         wheel -= whole;
