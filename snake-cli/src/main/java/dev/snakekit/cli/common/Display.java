@@ -4,7 +4,6 @@ import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
 import dev.snakekit.play.settings.Names;
 import dev.snakekit.play.store.Store;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
@@ -42,15 +41,12 @@ public final class Display {
             throw Failure.of(refusal);
         }
         PrintStream err = System.err;
-        Runnable onSignal = () -> {
-            // JavaFX stops its renderer in mid-frame, and its own thread then prints stack traces.
-            System.setErr(new PrintStream(OutputStream.nullOutputStream()));
-            save(arcade, store, err);
-        };
-        Runtime.getRuntime().addShutdownHook(new Thread(onSignal, "snake-save"));
+        System.setErr(new PrintStream(new UntilShutdown(err), true));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> save(arcade, store, err), "snake-save"));
         try {
             run(frontends, arcade);
         } finally {
+            System.setErr(err);
             save(arcade, store, err);
         }
     }
