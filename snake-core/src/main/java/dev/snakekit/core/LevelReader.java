@@ -6,6 +6,7 @@ import dev.snakekit.core.text.Lines;
 import dev.snakekit.core.text.PlainText;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Reads Snakekit's own {@code .level} format. */
 final class LevelReader {
@@ -13,6 +14,10 @@ final class LevelReader {
     static final String HEADS = "^>v<";
 
     private static final int VERSION = 1;
+
+    /** A key and its value, which passing over as a title would make another level. */
+    private static final Pattern LACKS_COLON = Pattern.compile(
+            "(?i)(edges\\s+(wrap|walls)|length\\s+\\d+)\\s*($|[#;])|(portal|start)\\s+\\d+\\s*,\\s*\\d");
 
     private final LevelDraft draft = new LevelDraft();
     private final Map<String, Line> given = new HashMap<>();
@@ -48,6 +53,8 @@ final class LevelReader {
             String key = line.key();
             if (!key.isEmpty()) {
                 readKey(key, line);
+            } else if (LACKS_COLON.matcher(line.text()).lookingAt()) {
+                throw line.fault("a key needs a colon after it, as in 'edges: wrap'");
             }
             if (key.equals("map")) {
                 return;
@@ -114,6 +121,9 @@ final class LevelReader {
             if (row.text().equals("```")) {
                 // The end of a level that was copied from a chat or a Markdown page.
                 break;
+            }
+            if (!row.key().isEmpty()) {
+                throw row.fault("keys go above 'map:'");
             }
             // An unknown symbol says more than the wrong width that it may also cause.
             for (int x = 0; x < Math.min(row.text().length(), Board.MAX_SIDE); x++) {

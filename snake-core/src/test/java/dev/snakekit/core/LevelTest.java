@@ -162,4 +162,15 @@ class LevelTest {
         assertThat(rules.speed()).isEqualTo(SpeedPolicy.constant(Duration.ofMillis(120)));
         assertThat(rules.bonus()).contains(BonusRules.STANDARD);
     }
+
+    @Test
+    void aKeyThatLacksItsColonOrIsBelowTheMapIsNamed() {
+        String map = "map:\n..>..\n.....\n";
+        for (String line : new String[] {"edges wrap", "Length 2 # short", "portal 0,1 > 4,1"}) {
+            assertThatThrownBy(() -> Level.read("a.level", line + "\n" + map))
+                    .hasMessageContainingAll(":1:1:", "colon");
+        }
+        assertThat(Level.read("a.level", "Portal 2, the sequel\n" + map)).isEqualTo(Level.read("a.level", map));
+        assertThatThrownBy(() -> Level.read("a.level", map + "edges: wrap")).hasMessageContainingAll(":4:1:", "above");
+    }
 }
