@@ -34,7 +34,7 @@
     <javafx.version>21.0.12</javafx.version>
     <jmh.version>1.37</jmh.version>
     <!-- Options of the tests' JVM. The suites are too short to repay the optimising compiler. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
   <dependencyManagement>

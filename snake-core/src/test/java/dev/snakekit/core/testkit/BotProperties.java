@@ -3,7 +3,7 @@ package dev.snakekit.core.testkit;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Game;
@@ -56,10 +56,13 @@ public abstract class BotProperties {
             Scenario.play(game, TICKS, steering(game), (before, moves, after) -> {
                 for (int i = 0; i < moves.length; i++) {
                     int player = i;
-                    boolean trapped = Stream.of(Direction.values()).noneMatch(move -> before.isSafe(player, move));
-                    assertTrue(
-                            trapped || before.isSafe(player, moves[player]),
-                            () -> "player " + player + " passed over a safe move");
+                    List<Direction> safe = Stream.of(Direction.values())
+                            .filter(move -> before.isSafe(player, move))
+                            .toList();
+                    if (!safe.isEmpty() && !safe.contains(moves[player])) {
+                        fail("player " + player + " chose " + moves[player] + " ("
+                                + after.snake(player).outcome() + "), and passed over the safe moves " + safe);
+                    }
                 }
             });
         }

@@ -123,6 +123,6 @@ public final class Scenario {
 
     @Override
     public String toString() {
-        return rules + ", seed " + seed + ", up to " + urges.size() / rules.players() + " ticks from\n" + start();
+        return rules + ", seed " + seed + ", " + urges.size() / rules.players() + " generated ticks from\n" + start();
     }
 }

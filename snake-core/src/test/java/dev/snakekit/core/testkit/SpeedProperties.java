@@ -39,7 +39,9 @@ public abstract class SpeedProperties {
     @Property
     public void itNeverPassesItsFloor(@ForAll("policies") SpeedPolicy policy, @ForAll("foodEaten") int eaten) {
         Duration interval = policy.interval(eaten);
-        assertTrue(interval.compareTo(floor(policy)) >= 0, () -> "after " + eaten + " food it gave " + interval);
+        assertTrue(
+                interval.compareTo(floor(policy)) >= 0,
+                () -> "after " + eaten + " food it gave " + interval + ", but must give at least " + floor(policy));
     }
 
     /** Override this, with no annotation, if yours is meant to. */
