@@ -11,6 +11,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.input.Input.Signal;
+import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.store.Store;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -144,5 +145,15 @@ class SavedGameTest {
         store.export(folder.resolve("no/such.replay"), new Recorder(Preset.CLASSIC.rules(), 1).replay());
         player.jump(player.untilWake());
         assertThat(player.scene().notice()).contains("Not recorded");
+    }
+
+    @Test
+    void flagsThatAskForOtherRulesAreOfferedOnlyAGameWithThose() {
+        Arcade.Builder retro = Arcade.builder().store(store).settings(flags -> flags.with(Option.PRESET, Preset.RETRO));
+        sitDown().eatUntil(1).arcade.close();
+        Player first = new Player(retro);
+        assertThat(first.labels()).doesNotContain("Continue");
+        first.press(ENTER).tick().arcade.close();
+        assertThat(new Player(retro).text()).contains("retro: score");
     }
 }

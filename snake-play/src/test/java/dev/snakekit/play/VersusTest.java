@@ -62,7 +62,7 @@ class VersusTest {
     void nobodyHasToWatchTheBotsFinish() {
         Player player = versus(1, 3).press(UP).pass(1000);
         assertThat(player.scene().notice()).contains("Enter ends the round");
-        assertThat(player.press(ENTER).title()).matches("Bot \\d wins the round");
+        assertThat(player.press(ENTER, ENTER).title()).matches("Bot \\d wins the round");
     }
 
     @Test

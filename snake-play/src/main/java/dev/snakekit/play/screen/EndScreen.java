@@ -16,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 
 /** How a game or a round ended. */
 final class EndScreen implements Screen {
-    /** Space that was meant to pause, and came just too late, must not sweep the result away. */
+    /** A key that was meant for the game, and came just too late, must not sweep the result away. */
     private static final long SETTLING = TimeUnit.MILLISECONDS.toNanos(600);
 
     private static final long DEMO_REST = TimeUnit.SECONDS.toNanos(3);
@@ -78,9 +78,15 @@ final class EndScreen implements Screen {
             session.playOn();
         } else if (input == Input.Key.ESCAPE) {
             openMenu();
-        } else if (age >= SETTLING || !session.keys().means(input, Action.PAUSE)) {
+        } else if (age >= SETTLING || !isLate(input)) {
             buttons.handle(input, session.keys());
         }
+    }
+
+    /** Whether the key meant something in the game: to pause it, or to end a round that bots were finishing. */
+    private boolean isLate(Input input) {
+        boolean botsPlayedOn = match.game().players() - match.lineup().people() > 1;
+        return session.keys().means(input, Action.PAUSE) || (botsPlayedOn && input == Input.Key.ENTER);
     }
 
     private void openMenu() {

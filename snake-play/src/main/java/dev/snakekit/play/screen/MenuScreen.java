@@ -47,7 +47,7 @@ final class MenuScreen extends ListScreen {
 
     MenuScreen(Session session) {
         super(session);
-        hasSaves = session.plan.latestSave().isPresent();
+        hasSaves = session.plan.latestSave(Optional.empty()).isPresent();
         look();
         onOpening = next;
     }

@@ -35,15 +35,21 @@ public record Plan(
 
     /** The games that can be continued here, newest first. A host that gave rules is played by no others. */
     List<Store.Entry> saves() {
-        return store.saves().stream()
-                .filter(save -> rules.map(save.replay().rules()::equals).orElse(true))
-                .toList();
+        return savesWith(rules);
     }
 
-    Optional<Store.Entry> latestSave() {
+    /** The newest of those, with the rules that are wanted, if any are. */
+    Optional<Store.Entry> latestSave(Optional<Rules> wanted) {
         if (!keepsSaves()) {
             return Optional.empty();
         }
-        return rules.isEmpty() ? store.latestSave() : saves().stream().findFirst();
+        Optional<Rules> only = rules.or(() -> wanted);
+        return only.isEmpty() ? store.latestSave() : savesWith(only).stream().findFirst();
+    }
+
+    private List<Store.Entry> savesWith(Optional<Rules> only) {
+        return store.saves().stream()
+                .filter(save -> only.map(save.replay().rules()::equals).orElse(true))
+                .toList();
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The settings in force, kept apart from those remembered, so that a flag applies to one run alone. */
 final class Preferences {
@@ -36,6 +37,15 @@ final class Preferences {
     private static Settings playable(Settings settings) {
         settings.rules();
         return settings;
+    }
+
+    /** Whether flags have asked for other rules than those remembered. */
+    boolean overridesRules() {
+        return !inForce.equals(remembered)
+                && Stream.concat(
+                                Stream.of(Option.MODE, Option.PRESET, Option.PEOPLE, Option.BOTS),
+                                Option.TWEAKS.stream())
+                        .anyMatch(option -> !inForce.get(option).equals(remembered.get(option)));
     }
 
     Settings inForce() {

@@ -1,6 +1,7 @@
 package dev.snakekit.play.screen;
 
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.Rules;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.scene.Block;
@@ -13,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A new game, waiting for a direction. The first one of a run also offers the latest saved game. */
+/** A new game, waiting for a direction. The first one of a run also offers a saved game that suits its flags. */
 final class ReadyScreen implements Screen {
     private final Session session;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
@@ -21,7 +22,10 @@ final class ReadyScreen implements Screen {
 
     ReadyScreen(Session session, boolean offerSave) {
         this.session = session;
-        this.save = offerSave ? session.plan.latestSave() : Optional.empty();
+        Optional<Rules> asked = Optional.of(session.match().game().rules());
+        this.save = offerSave
+                ? session.plan.latestSave(session.preferences.overridesRules() ? asked : Optional.empty())
+                : Optional.empty();
     }
 
     private List<Choice> buttons() {
@@ -42,9 +46,6 @@ final class ReadyScreen implements Screen {
             blocks.add(new Block.Text("Continue your saved game?", true));
             blocks.add(new Block.Text(Store.describe(saved) + ": " + Wording.progress(saved)));
         });
-        if (lineup.isVersus()) {
-            blocks.add(new Block.Stats(Wording.eachPlayer(lineup, lineup.wins()::get)));
-        }
         blocks.add(new Block.Text(
                 lineup.people() == 2
                         ? "Player 1: arrows. Player 2: " + letters + "."

@@ -33,7 +33,7 @@ final class ScoresScreen extends ListScreen {
     List<Block> blocks() {
         return List.of(new Block.Text(
                 tables.isEmpty()
-                        ? "None yet. Finish a game to set one."
+                        ? "None yet. Finish a game with a point or more."
                         : Store.describe(tables.get(shown).get(0).replay())));
     }
 
