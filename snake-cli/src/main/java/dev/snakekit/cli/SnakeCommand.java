@@ -16,6 +16,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The root of the command line, which plays unless a subcommand is named. */
@@ -35,6 +36,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CompletionCommand.class
         })
 public final class SnakeCommand implements Runnable {
+    @Spec
+    private CommandSpec spec;
+
     @Mixin
     private PlayOptions play;
 
@@ -96,6 +100,11 @@ public final class SnakeCommand implements Runnable {
                         : "Did you mean " + String.join(" or ", near) + "?");
         err.flush();
         return exitCode;
+    }
+
+    @Command(name = "help", hidden = true)
+    void printHelp() {
+        spec.commandLine().usage(spec.commandLine().getOut());
     }
 
     @Override

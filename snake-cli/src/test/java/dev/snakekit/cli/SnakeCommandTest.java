@@ -19,9 +19,10 @@ class SnakeCommandTest {
                 .execute(args);
     }
 
-    @Test
-    void helpNamesTheFlags() {
-        assertThat(run("--help")).isZero();
+    @ParameterizedTest
+    @CsvSource({"--help", "help"})
+    void helpNamesTheFlags(String word) {
+        assertThat(run(word)).isZero();
         assertThat(out.toString()).contains("--ui", "--preset", "--record", "--demo");
     }
 

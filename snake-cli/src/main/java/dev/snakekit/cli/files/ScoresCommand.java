@@ -25,7 +25,7 @@ public final class ScoresCommand implements Runnable {
         try (Store store = Store.open(folder)) {
             List<List<Store.Entry>> tables = store.scoreTables();
             if (tables.isEmpty()) {
-                out.println("No scores yet. Finish a game to set one.");
+                out.println("No scores yet. Finish a game with a point or more to set one.");
             }
             for (int table = 0; table < tables.size(); table++) {
                 if (table > 0) {

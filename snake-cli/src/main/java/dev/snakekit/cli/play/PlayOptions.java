@@ -90,9 +90,14 @@ public final class PlayOptions {
             description = "Writes a replay when the game ends. Further games get -2, -3... in their names.")
     private @Nullable Path record;
 
+    private @Nullable Recording recording;
+
     /** Plays until the player quits. */
     public void play() {
         display.show(this::arcade);
+        if (recording != null && recording.isEmpty()) {
+            System.err.println("snake: nothing was recorded, as no game ended");
+        }
     }
 
     Arcade.Builder arcade(Store store) {
@@ -101,7 +106,8 @@ public final class PlayOptions {
             arcade.seed(seed);
         }
         if (record != null) {
-            arcade.onGameOver(new Recording(store, record));
+            recording = new Recording(store, record);
+            arcade.onGameOver(recording);
         }
         return arcade;
     }

@@ -33,6 +33,10 @@ final class Recording implements Consumer<Replay> {
         store.export(file(), replay);
     }
 
+    boolean isEmpty() {
+        return number == 0;
+    }
+
     private Path file() {
         String numbered = first.getFileName().toString().replaceFirst("(?<=.)(\\.[^.]*)?$", "-" + number + "$1");
         return number == 1 ? first : first.resolveSibling(numbered);
