@@ -175,7 +175,7 @@ public final class Rules {
             bonus = other.bonus;
         }
 
-        /** Plays on this board. It replaces a level, and that level's starts go with it. */
+        /** Plays on this board, with its edges. It replaces a level, and that level's starts go with it. */
         public Builder board(Board board) {
             if (level != null && starts.equals(level.starts())) {
                 starts = List.of();
@@ -193,7 +193,7 @@ public final class Rules {
             return this;
         }
 
-        /** Makes the edges of the current board or level wrap, or kill. */
+        /** Makes the edges of the board or level given so far wrap, or kill. A later one brings its own. */
         public Builder wrap(boolean wrap) {
             board = board.withWrap(wrap);
             return this;
