@@ -39,14 +39,16 @@ public record Level(String name, String author, Board board, List<Start> starts)
      * Reads a level that can be played.
      *
      * @param fileName chooses the format: nSnake's for {@code .nsnake}, GNOME Nibbles' for {@code .gnl}, and otherwise
-     *     Snakekit's own. It also names a level that has no name, and the file in messages.
+     *     Snakekit's own. It also names a level that has no name, and the file in messages. A {@code .txt} that an
+     *     editor added after the extension is ignored.
      * @throws FormatException if the text is not such a level
      */
     public static Level read(String fileName, String text) {
         if (text.length() > MAX_TEXT) {
             throw new FormatException(fileName, "too large: a level has at most " + MAX_TEXT + " characters");
         }
-        String file = fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1);
+        String file = fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1)
+                .replaceFirst("(?i)(\\.(?:level|nsnake|gnl))\\.txt$", "$1");
         int dot = file.lastIndexOf('.') > 0 ? file.lastIndexOf('.') : file.length();
         try {
             LevelDraft draft = switch (file.substring(dot).toLowerCase(Locale.ROOT)) {

@@ -9,12 +9,14 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Levels in files. Safe to call from any thread; each method waits for the disk. */
 public final class LevelFiles {
-    private static final List<String> EXTENSIONS = List.of(".level", ".nsnake", ".gnl");
+    /** Notepad and TextEdit add {@code .txt} to a name that they do not know, and may hide it. */
+    private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(level|nsnake|gnl)(\\.txt)?$");
 
     private LevelFiles() {}
 
@@ -51,8 +53,7 @@ public final class LevelFiles {
         Listing<Level> listing = listing(new Problems());
         for (Path file : listing.contents(folder(store))) {
             String name = file.getFileName().toString();
-            if (isLevel(name)
-                    && (same(name, nameOrPath) || same(name.substring(0, name.lastIndexOf('.')), nameOrPath))) {
+            if (isLevel(name) && namesOf(name).anyMatch(each -> same(each, nameOrPath))) {
                 return Optional.of(read(file));
             }
         }
@@ -88,6 +89,10 @@ public final class LevelFiles {
     }
 
     private static boolean isLevel(String name) {
-        return EXTENSIONS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+        return EXTENSION.matcher(name).find();
+    }
+
+    private static Stream<String> namesOf(String file) {
+        return Stream.of("$0", ".$1", "").map(EXTENSION.matcher(file)::replaceFirst);
     }
 }

@@ -46,6 +46,18 @@ class NamedFilesTest {
     }
 
     @Test
+    void aTxtThatAnEditorAddedChangesNothing() throws IOException {
+        level("yard.level.txt", MAP);
+        level("den.nsnake.TXT", "start\n####\n#@ #\n#  #\n####\nend");
+        try (Store store = Store.open(folder)) {
+            assertThat(store.levels()).map(Level::name).containsExactly("den", "yard");
+        }
+        for (String typed : List.of("yard", "yard.level", "yard.level.txt")) {
+            assertThat(find(typed)).contains("yard");
+        }
+    }
+
+    @Test
     void theUsersLevelsFollowTheFolderAndABadOneIsReportedOnce() throws IOException {
         level("a.level", MAP);
         level("README.txt", "not a level");
