@@ -1,5 +1,6 @@
 package dev.snakekit.play.settings;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -28,7 +29,7 @@ public final class Names {
         String shown = typed.length() > LONGEST ? typed.substring(0, LONGEST) + "..." : typed;
         String advice = names.stream()
                 .min(Comparator.comparingInt(name -> distance(fold(shown), fold(name))))
-                .filter(name -> distance(fold(shown), fold(name)) <= Math.min(2, name.length() / 2))
+                .filter(name -> isNear(fold(shown), fold(name)))
                 .map(name -> "Did you mean '" + name + "'?")
                 .orElse("Choose from: " + String.join(", ", names) + ".");
         throw new IllegalArgumentException("unknown " + what + " '" + shown + "'. " + advice);
@@ -41,6 +42,13 @@ public final class Names {
 
     static String fold(String name) {
         return name.strip().toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
+    }
+
+    /** Two changes make a short name another word, as "fast" is to "easy", unless they only swap its letters. */
+    private static boolean isNear(String typed, String name) {
+        boolean sameLetters = Arrays.equals(
+                typed.chars().sorted().toArray(), name.chars().sorted().toArray());
+        return distance(typed, name) <= (name.length() > 4 || sameLetters ? 2 : 1);
     }
 
     /** The fewest letters to add, drop or change. */

@@ -83,6 +83,7 @@ class SettingsTest {
             size   | 20       | WIDTHxHEIGHT
             size   | 1x2000   | board width must be from 2 to 1024, not '1'
             speed  | 0        | from 1 to 5000, not '0'
+            speed  | fast     | Choose from: easy, normal
             foods  | many     | not 'many'
             bots   | 4        | from 1 to 3
             key-up | up       | one character
