@@ -53,7 +53,7 @@ public final class SimulateCommand implements Runnable {
     private @Nullable Long maxTicks;
 
     @Option(names = "--threads", paramLabel = "N", description = "It changes no result. Default: one a core.")
-    private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    private long threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
     @Option(names = "--format", paramLabel = "table|csv|json", description = "A summary, a row a game, or both.")
     private Report.Format format = Report.Format.TABLE;
@@ -92,7 +92,9 @@ public final class SimulateCommand implements Runnable {
         try (Progress progress =
                         new Progress(spec.commandLine().getErr(), games * count, Progress.standardErrorIsTerminal());
                 Workers<Result> workers = new Workers<>(
-                        threads, games * count, i -> arena.play(entrants.get((int) (i % count)), seed + i / count))) {
+                        (int) threads,
+                        games * count,
+                        i -> arena.play(entrants.get((int) (i % count)), seed + i / count))) {
             while (workers.hasMore()) {
                 List<Result> results = workers.awaitNext();
                 progress.hide();

@@ -214,6 +214,7 @@ class SimulateCommandTest {
             --bot hardd                          | 2 | there are autopilot, easy, medium, hard
             --games 0                            | 2 | --games must be at least 1, not 0
             --threads 5000                       | 2 | --threads must be at most 1024
+            --threads all                        | 2 | 'all' is not a whole number
             --max-ticks -1                       | 2 | --max-ticks must be at least 1
             --seed 9223372036854775807 --games 2 | 2 | --seed must be at most
             --format xml                         | 2 | xml
