@@ -312,6 +312,9 @@ public final class Game implements GameView {
 
     @Override
     public Snake snake(int player) {
+        if (player < 0 || player >= players()) {
+            throw new IllegalArgumentException("no player " + player + ": they go from 0 to " + (players() - 1));
+        }
         return snakes.get(player);
     }
 
@@ -357,7 +360,7 @@ public final class Game implements GameView {
 
     @Override
     public boolean isSafe(int player, Direction move) {
-        Snake snake = snakes.get(player);
+        Snake snake = snake(player);
         return snake.isAlive() && referee.isSafe(snake, snake.beyond(snake.head, snake.turned(move)));
     }
 
@@ -367,7 +370,7 @@ public final class Game implements GameView {
         if (radius < 0 || side > Character.MAX_VALUE || side * side > out.length) {
             throw new IllegalArgumentException("cannot observe radius " + radius + " into " + out.length + " bytes");
         }
-        Window.copy(board, grid, snakes.get(player).head, radius, out);
+        Window.copy(board, grid, snake(player).head, radius, out);
     }
 
     /**

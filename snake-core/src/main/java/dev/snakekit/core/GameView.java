@@ -7,7 +7,8 @@ import java.util.OptionalInt;
 
 /**
  * The read-only face of a {@link Game}, for bots and renderers. It is live: it changes as the game is stepped, and
- * must be read on the thread that steps it. Players are numbered from 0.
+ * must be read on the thread that steps it. Players are numbered from 0, and a number that is no
+ * player's is an {@link IllegalArgumentException}.
  */
 public interface GameView {
     /** The rules being played. */

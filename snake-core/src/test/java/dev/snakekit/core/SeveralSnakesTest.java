@@ -149,4 +149,14 @@ class SeveralSnakesTest {
         assertThat(game).hasToString(">..\n>.*\n");
         assertThat(game.ticks()).isZero();
     }
+
+    @Test
+    void aNumberThatIsNoPlayersIsRefused() {
+        Game game = Game.parse(">..\n>.*");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> game.snake(2))
+                .withMessage("no player 2: they go from 0 to 1");
+        assertThatIllegalArgumentException().isThrownBy(() -> game.isSafe(-1, UP));
+        assertThatIllegalArgumentException().isThrownBy(() -> game.observe(2, 0, new byte[1]));
+    }
 }
