@@ -1,5 +1,6 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.text.LevelFileName;
 import dev.snakekit.core.text.Misread;
 import dev.snakekit.core.text.PlainText;
 import java.util.List;
@@ -47,8 +48,8 @@ public record Level(String name, String author, Board board, List<Start> starts)
         if (text.length() > MAX_TEXT) {
             throw new FormatException(fileName, "too large: a level has at most " + MAX_TEXT + " characters");
         }
-        String file = fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1)
-                .replaceFirst("(?i)(\\.(?:level|nsnake|gnl))\\.txt$", "$1");
+        String file = LevelFileName.withoutTxt(
+                fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1));
         int dot = file.lastIndexOf('.') > 0 ? file.lastIndexOf('.') : file.length();
         try {
             LevelDraft draft = switch (file.substring(dot).toLowerCase(Locale.ROOT)) {

@@ -1,23 +1,21 @@
 package dev.snakekit.play.store;
 
+import static dev.snakekit.core.text.LevelFileName.isLevel;
 import static dev.snakekit.play.settings.Names.same;
 
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;
+import dev.snakekit.core.text.LevelFileName;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Levels in files. Safe to call from any thread; each method waits for the disk. */
 public final class LevelFiles {
-    /** Notepad and TextEdit add {@code .txt} to a name that they do not know, and may hide it. */
-    private static final Pattern EXTENSION = Pattern.compile("(?i)\\.(level|nsnake|gnl)(\\.txt)?$");
-
     private LevelFiles() {}
 
     /** Where the store in that folder looks for the user's levels. */
@@ -88,11 +86,7 @@ public final class LevelFiles {
         return levels.stream().filter(level -> same(level.name(), name)).findFirst();
     }
 
-    private static boolean isLevel(String name) {
-        return EXTENSION.matcher(name).find();
-    }
-
     private static Stream<String> namesOf(String file) {
-        return Stream.of("$0", ".$1", "").map(EXTENSION.matcher(file)::replaceFirst);
+        return Stream.of(file, LevelFileName.withoutTxt(file), LevelFileName.stem(file));
     }
 }
