@@ -6,8 +6,8 @@ import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Scene;
-import dev.snakekit.play.screen.Plan;
-import dev.snakekit.play.screen.Stage;
+import dev.snakekit.play.screen.ScreenRunner;
+import dev.snakekit.play.session.ArcadeConfig;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
@@ -28,12 +28,12 @@ import java.util.function.UnaryOperator;
  * method; listeners run on the thread that called, which is normally the frontend's.
  */
 public final class Arcade implements AutoCloseable {
-    private final Stage stage;
+    private final ScreenRunner runner;
     private boolean started;
     private long now;
 
-    private Arcade(Stage stage) {
-        this.stage = stage;
+    private Arcade(ScreenRunner runner) {
+        this.runner = runner;
     }
 
     /** A builder for an arcade that plays the classic game, writes no file and cannot be quit from within. */
@@ -44,24 +44,24 @@ public final class Arcade implements AutoCloseable {
     /** Lets time pass up to {@code now}, then acts on the input. Does nothing once finished. */
     public synchronized void input(long now, Input input) {
         pass(now);
-        if (!stage.isFinished()) {
-            stage.handle(input);
+        if (!runner.isFinished()) {
+            runner.handle(input);
         }
-        stage.showProblem();
+        runner.showProblem();
     }
 
     /** Lets time pass up to {@code now}; the first call only sets the clock. How often it is called changes no pace. */
     public synchronized void advance(long now) {
         pass(now);
-        stage.showProblem();
+        runner.showProblem();
     }
 
     private void pass(long now) {
         long elapsed = started ? now - this.now : 0;
-        if (elapsed >= 0 && !stage.isFinished()) {
+        if (elapsed >= 0 && !runner.isFinished()) {
             this.now = now;
             started = true;
-            stage.advance(elapsed);
+            runner.advance(elapsed);
         }
     }
 
@@ -70,29 +70,29 @@ public final class Arcade implements AutoCloseable {
      * frontend that animates also draws frames while the scene's motion says so.
      */
     public synchronized OptionalLong nextWake() {
-        OptionalLong delay = stage.wakeIn();
-        return delay.isEmpty() || stage.isFinished() ? OptionalLong.empty() : OptionalLong.of(now + delay.getAsLong());
+        OptionalLong delay = runner.wakeIn();
+        return delay.isEmpty() || runner.isFinished() ? OptionalLong.empty() : OptionalLong.of(now + delay.getAsLong());
     }
 
     /** What to show now. */
     public synchronized Scene scene() {
-        return stage.scene();
+        return runner.scene();
     }
 
     /** Whether the player has asked for the whole screen. */
     public synchronized boolean isFullScreen() {
-        return stage.isFullScreen();
+        return runner.isFullScreen();
     }
 
     /** Whether the player has quit, or the arcade was closed. */
     public synchronized boolean isFinished() {
-        return stage.isFinished();
+        return runner.isFinished();
     }
 
     /** Finishes, saving a game in progress to the store. The store stays open: whoever opened it closes it. */
     @Override
     public synchronized void close() {
-        stage.handle(Input.Signal.QUIT);
+        runner.handle(Input.Signal.QUIT);
     }
 
     /** Sets an arcade up. Not thread-safe. */
@@ -183,7 +183,7 @@ public final class Arcade implements AutoCloseable {
          * @throws IllegalArgumentException if the {@linkplain #settings settings} cannot be played
          */
         public Arcade build() {
-            return new Arcade(new Stage(new Plan(
+            return new Arcade(new ScreenRunner(new ArcadeConfig(
                     store.orElseGet(Store::inMemory),
                     rules,
                     seed,

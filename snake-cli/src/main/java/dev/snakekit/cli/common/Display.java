@@ -1,8 +1,8 @@
 package dev.snakekit.cli.common;
 
+import dev.snakekit.core.text.Names;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
-import dev.snakekit.play.settings.Names;
 import dev.snakekit.play.store.Store;
 import java.io.PrintStream;
 import java.io.PrintWriter;

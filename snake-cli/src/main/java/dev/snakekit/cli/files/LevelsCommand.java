@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.snakekit.cli.common.Failure;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Level;
-import dev.snakekit.play.settings.Names;
+import dev.snakekit.core.text.Names;
 import dev.snakekit.play.store.LevelFiles;
 import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;

@@ -25,12 +25,12 @@ public final class Animator {
     private static final long EFFECT_TIME = TimeUnit.MILLISECONDS.toNanos(550);
     private static final int MOST_EFFECTS = 16;
 
-    private record Flourish(Icon icon, Cell cell, int points, long begins) {}
+    private record TimedEffect(Icon icon, Cell cell, int points, long begins) {}
 
     private record Before(Cell tail, int score, boolean alive) {}
 
     private final Supplier<GameView> game;
-    private final Deque<Flourish> flourishes = new ArrayDeque<>();
+    private final Deque<TimedEffect> timedEffects = new ArrayDeque<>();
     private List<Before> before = List.of();
     private long clock;
     private @Nullable Field field;
@@ -46,7 +46,7 @@ public final class Animator {
 
     void pass(long nanos) {
         clock += nanos;
-        flourishes.removeIf(flourish -> clock >= flourish.begins() + EFFECT_TIME);
+        timedEffects.removeIf(effect -> clock >= effect.begins() + EFFECT_TIME);
     }
 
     /** Runs {@code step}, after which the snakes glide for about {@code interval}. */
@@ -65,11 +65,11 @@ public final class Animator {
             Snake snake = view.snake(player);
             int points = snake.score() - before.get(player).score();
             if (snake.outcome() == Outcome.ATE_BONUS) {
-                add(new Flourish(Icon.ofBonus(bonus.orElseThrow().kind()), snake.head(), points, bite));
+                add(new TimedEffect(Icon.ofBonus(bonus.orElseThrow().kind()), snake.head(), points, bite));
             } else if (snake.outcome() == Outcome.ATE || (snake.outcome() == Outcome.FILLED_BOARD && points > 0)) {
-                add(new Flourish(Icon.FOOD, snake.head(), points, bite));
+                add(new TimedEffect(Icon.FOOD, snake.head(), points, bite));
             } else if (before.get(player).alive() && !snake.isAlive()) {
-                add(new Flourish(Icon.CRASH, crash(view.rules().board(), snake), 0, clock));
+                add(new TimedEffect(Icon.CRASH, crash(view.rules().board(), snake), 0, clock));
             }
         }
     }
@@ -77,15 +77,15 @@ public final class Animator {
     /** The game changed by something other than a tick, so nothing glides. */
     void jump() {
         before = List.of();
-        flourishes.clear();
+        timedEffects.clear();
         field = null;
     }
 
-    private void add(Flourish flourish) {
-        if (flourishes.size() == MOST_EFFECTS) {
-            flourishes.removeFirst();
+    private void add(TimedEffect effect) {
+        if (timedEffects.size() == MOST_EFFECTS) {
+            timedEffects.removeFirst();
         }
-        flourishes.addLast(flourish);
+        timedEffects.addLast(effect);
     }
 
     Field field() {
@@ -127,10 +127,10 @@ public final class Animator {
 
     /** As time passes with the game at {@code glide}; {@code ticking} if further ticks are coming. */
     Motion motion(double glide, boolean ticking) {
-        List<Motion.Effect> effects = new ArrayList<>(flourishes.size());
-        for (Flourish flourish : flourishes) {
-            double progress = (double) (clock - flourish.begins()) / EFFECT_TIME;
-            effects.add(new Motion.Effect(flourish.icon(), flourish.cell(), flourish.points(), progress));
+        List<Motion.Effect> effects = new ArrayList<>(timedEffects.size());
+        for (TimedEffect effect : timedEffects) {
+            double progress = (double) (clock - effect.begins()) / EFFECT_TIME;
+            effects.add(new Motion.Effect(effect.icon(), effect.cell(), effect.points(), progress));
         }
         double shown = before.isEmpty() ? 1 : glide;
         return new Motion(shown, List.copyOf(effects), 1, ticking || shown < 1 || !effects.isEmpty());

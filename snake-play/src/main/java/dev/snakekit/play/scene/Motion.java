@@ -16,7 +16,7 @@ public record Motion(double glide, List<Effect> effects, double panelEntrance, b
     public static final Motion STILL = new Motion(1, List.of(), 1, false);
 
     /**
-     * A brief flourish.
+     * A brief effect of eating or crashing.
      *
      * @param icon what was eaten, or {@link Icon#CRASH}
      * @param cell where; off the board for a crash into an edge

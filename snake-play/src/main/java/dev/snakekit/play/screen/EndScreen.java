@@ -8,6 +8,7 @@ import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,25 +22,27 @@ final class EndScreen implements Screen {
 
     private static final long DEMO_REST = TimeUnit.SECONDS.toNanos(3);
 
+    private final Navigator screens;
     private final Session session;
     private final Match match;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
     private long age;
 
-    EndScreen(Session session) {
-        this.session = session;
+    EndScreen(Navigator screens) {
+        this.screens = screens;
+        this.session = screens.session;
         this.match = session.match();
     }
 
     private List<Choice> buttons() {
         return List.of(
-                Choice.of(match.lineup().hasNextRound() ? "Next round" : "Play again", "Enter", session::playOn),
-                Choice.of("Menu", "Esc", this::openMenu));
+                Choice.of(match.lineup().hasNextRound() ? "Next round" : "Play again", "Enter", screens::playOn),
+                Choice.of("Menu", "Esc", screens::openMenu));
     }
 
     @Override
-    public Picture picture() {
-        return session.board().under(match.lineup().isVersus() ? round() : solo());
+    public ScreenContent content() {
+        return ScreenContent.board(session, "").under(match.lineup().isVersus() ? round() : solo());
     }
 
     private Panel solo() {
@@ -48,7 +51,7 @@ final class EndScreen implements Screen {
         blocks.add(new Block.Text(
                 (match.isPiloted() ? "The autopilot " : "You ") + Wording.fate(game, 0, !match.isPiloted()) + "."));
         blocks.add(new Block.Stats(Wording.scores(game, match.lineup())));
-        if (session.ledger().isNewBest()) {
+        if (session.autosave().isNewBest()) {
             blocks.add(new Block.Text("New best! Congratulations.", true));
         }
         String hint = "Seed " + match.seed() + (match.wasAssisted() ? ". Autopilot: no high score." : "");
@@ -75,9 +78,9 @@ final class EndScreen implements Screen {
     @Override
     public void handle(Input input) {
         if (session.keys().means(input, Action.RETRY)) {
-            session.playOn();
+            screens.playOn();
         } else if (input == Input.Key.ESCAPE) {
-            openMenu();
+            screens.openMenu();
         } else if (age >= SETTLING || !isLate(input)) {
             buttons.handle(input, session.keys());
         }
@@ -89,24 +92,20 @@ final class EndScreen implements Screen {
         return session.keys().means(input, Action.PAUSE) || (botsPlayedOn && input == Input.Key.ENTER);
     }
 
-    private void openMenu() {
-        session.open(new MenuScreen(session));
-    }
-
     @Override
     public void advance(long nanos) {
         age += nanos;
         match.advance(nanos);
-        if (session.plan.demo() && age >= DEMO_REST) {
+        if (session.config.demo() && age >= DEMO_REST) {
             age = 0;
-            session.playOn();
+            screens.playOn();
         }
     }
 
     /** It wakes once, so that a score or a recording that could not be written is reported. */
     @Override
     public long wakeIn() {
-        if (session.plan.demo()) {
+        if (session.config.demo()) {
             return DEMO_REST - age;
         }
         return age < SETTLING ? SETTLING - age : NEVER;

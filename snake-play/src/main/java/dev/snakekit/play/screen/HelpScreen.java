@@ -2,13 +2,13 @@ package dev.snakekit.play.screen;
 
 import dev.snakekit.core.BonusRules;
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.text.Names;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Block.Legend;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Keys;
-import dev.snakekit.play.settings.Names;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,8 +18,8 @@ final class HelpScreen extends ListScreen {
 
     private int page;
 
-    HelpScreen(Session session) {
-        super(session);
+    HelpScreen(Navigator screens) {
+        super(screens);
     }
 
     @Override
@@ -66,7 +66,7 @@ final class HelpScreen extends ListScreen {
                 List.of("Play again", "Enter or " + keys.label(Action.RETRY)),
                 List.of("Autopilot", keys.label(Action.AUTOPILOT) + " (sets no high score)"),
                 List.of("Menu", "Esc")));
-        if (session.plan.canQuit()) {
+        if (session.config.canQuit()) {
             rows.add(List.of("Full screen", "F11, in a window"));
             rows.add(List.of("Save and quit", keys.label(Action.QUIT)));
         }

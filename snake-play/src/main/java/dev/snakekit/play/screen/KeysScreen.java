@@ -1,10 +1,10 @@
 package dev.snakekit.play.screen;
 
+import dev.snakekit.core.text.Names;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Keys;
-import dev.snakekit.play.settings.Names;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 final class KeysScreen extends ListScreen {
     private @Nullable Action waiting;
 
-    KeysScreen(Session session) {
-        super(session);
+    KeysScreen(Navigator screens) {
+        super(screens);
     }
 
     @Override
@@ -26,7 +26,7 @@ final class KeysScreen extends ListScreen {
     List<Choice> choices() {
         List<Choice> choices = new ArrayList<>();
         for (Action action : Action.values()) {
-            if (action != Action.QUIT || session.plan.canQuit()) {
+            if (action != Action.QUIT || session.config.canQuit()) {
                 String key = action == waiting ? "press a key" : session.keys().label(action);
                 choices.add(Choice.of(Wording.label(Names.of(action)), key, () -> waiting = action));
             }

@@ -6,16 +6,19 @@ import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.session.Session;
 import java.util.List;
 import java.util.Optional;
 
 /** A titled list over the waiting game, which Escape leaves. */
 abstract class ListScreen implements Screen {
+    final Navigator screens;
     final Session session;
     final Choices list = new Choices(Menu.Layout.LIST, this::choices);
 
-    ListScreen(Session session) {
-        this.session = session;
+    ListScreen(Navigator screens) {
+        this.screens = screens;
+        this.session = screens.session;
     }
 
     abstract String title();
@@ -35,7 +38,7 @@ abstract class ListScreen implements Screen {
     }
 
     void leave() {
-        session.back();
+        screens.back();
     }
 
     final Choice back() {
@@ -43,8 +46,10 @@ abstract class ListScreen implements Screen {
     }
 
     @Override
-    public final Picture picture() {
-        return session.board().frozen().under(new Panel(title(), blocks(), list.menu(), preview(), hint()));
+    public final ScreenContent content() {
+        return ScreenContent.board(session, "")
+                .frozen()
+                .under(new Panel(title(), blocks(), list.menu(), preview(), hint()));
     }
 
     @Override

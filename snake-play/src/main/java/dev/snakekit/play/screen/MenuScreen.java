@@ -45,17 +45,17 @@ final class MenuScreen extends ListScreen {
     private Optional<Field> preview = Optional.empty();
     private String refusal = "";
 
-    MenuScreen(Session session) {
-        super(session);
-        hasSaves = session.plan.latestSave(Optional.empty()).isPresent();
+    MenuScreen(Navigator screens) {
+        super(screens);
+        hasSaves = session.config.latestSave(Optional.empty()).isPresent();
         look();
         onOpening = next;
     }
 
     private void look() {
         try {
-            Rules rules = session.dealer.rules(session.settings());
-            next = Optional.of(new Next(rules, session.dealer.lineup(rules, session.settings())));
+            Rules rules = session.matches.rules(session.settings());
+            next = Optional.of(new Next(rules, session.matches.lineup(rules, session.settings())));
             preview = Optional.of(Animator.still(Game.start(rules, 1)));
         } catch (IllegalArgumentException unplayable) {
             next = Optional.empty();
@@ -75,16 +75,16 @@ final class MenuScreen extends ListScreen {
             choices.add(Choice.of("Resume", "", this::resume)
                     .explained(next.equals(onOpening) ? "" : "Changed rules wait for the next game"));
         }
-        choices.add(Choice.of("New game", "", session::newGame)
+        choices.add(Choice.of("New game", "", screens::newGame)
                 .explained(isSaved() ? "The game in progress is kept as a saved game" : ""));
         options().forEach(option -> choices.add(choice(option)));
-        choices.add(Choice.of("Keys", "", () -> session.open(new KeysScreen(session))));
-        choices.add(Choice.of("High scores", "", () -> session.open(new ScoresScreen(session))));
+        choices.add(Choice.of("Keys", "", () -> screens.open(new KeysScreen(screens))));
+        choices.add(Choice.of("High scores", "", () -> screens.open(new ScoresScreen(screens))));
         if (hasSaves) {
-            choices.add(Choice.of("Saved games", "", () -> session.open(new SavesScreen(session))));
+            choices.add(Choice.of("Saved games", "", () -> screens.open(new SavesScreen(screens))));
         }
-        choices.add(Choice.of("Help", "", () -> session.open(new HelpScreen(session))));
-        if (session.plan.canQuit()) {
+        choices.add(Choice.of("Help", "", () -> screens.open(new HelpScreen(screens))));
+        if (session.config.canQuit()) {
             choices.add(Choice.of("Quit", session.keys().label(Action.QUIT), session::quit)
                     .explained(isSaved() ? "The game in progress is saved" : ""));
         }
@@ -95,7 +95,7 @@ final class MenuScreen extends ListScreen {
     private List<Option<?>> options() {
         List<Option<?>> options = new ArrayList<>();
         Mode mode = session.settings().get(Option.MODE);
-        if (session.plan.rules().isEmpty()) {
+        if (session.config.rules().isEmpty()) {
             options.add(Option.MODE);
             options.addAll(mode == Mode.VERSUS ? Option.VERSUS : List.of());
             if (mode != Mode.DAILY) {
@@ -135,20 +135,20 @@ final class MenuScreen extends ListScreen {
         if (isUnderWay() || next.isEmpty() || next.equals(onOpening)) {
             super.leave();
         } else {
-            session.newGame();
+            screens.newGame();
         }
     }
 
     private void resume() {
         if (isInMidRound()) {
-            session.show(new RunningScreen(session, true));
+            screens.show(new RunningScreen(screens, true));
         } else {
-            session.back();
+            screens.back();
         }
     }
 
     private boolean isSaved() {
-        return isUnderWay() && session.plan.keepsSaves();
+        return isUnderWay() && session.config.keepsSaves();
     }
 
     private boolean isUnderWay() {

@@ -4,28 +4,33 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
 import java.util.List;
 import java.util.Optional;
 
 /** A game that stands still, and takes no steering. */
 final class PausedScreen implements Screen {
+    private final Navigator screens;
     private final Session session;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
 
-    PausedScreen(Session session) {
-        this.session = session;
+    PausedScreen(Navigator screens) {
+        this.screens = screens;
+        this.session = screens.session;
     }
 
     private List<Choice> buttons() {
         return List.of(
                 Choice.of("Resume", session.keys().label(Action.PAUSE), this::resume),
-                Choice.of("Menu", "Esc", this::openMenu));
+                Choice.of("Menu", "Esc", screens::openMenu));
     }
 
     @Override
-    public Picture picture() {
-        return session.board().frozen().under(new Panel("Paused", List.of(), buttons.menu(), Optional.empty(), ""));
+    public ScreenContent content() {
+        return ScreenContent.board(session, "")
+                .frozen()
+                .under(new Panel("Paused", List.of(), buttons.menu(), Optional.empty(), ""));
     }
 
     @Override
@@ -33,17 +38,13 @@ final class PausedScreen implements Screen {
         if (session.keys().means(input, Action.PAUSE) || input == Input.Signal.CLICK) {
             resume();
         } else if (input == Input.Key.ESCAPE) {
-            openMenu();
+            screens.openMenu();
         } else {
             buttons.handle(input, session.keys());
         }
     }
 
     private void resume() {
-        session.show(new RunningScreen(session, true));
-    }
-
-    private void openMenu() {
-        session.open(new MenuScreen(session));
+        screens.show(new RunningScreen(screens, true));
     }
 }

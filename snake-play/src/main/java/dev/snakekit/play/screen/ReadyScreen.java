@@ -8,6 +8,7 @@ import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Keys;
 import dev.snakekit.play.store.Store;
 import java.util.ArrayList;
@@ -16,29 +17,31 @@ import java.util.Optional;
 
 /** A new game, waiting for a direction. The first one of a run also offers a saved game that suits its flags. */
 final class ReadyScreen implements Screen {
+    private final Navigator screens;
     private final Session session;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
     private Optional<Store.Entry> save;
 
-    ReadyScreen(Session session, boolean offerSave) {
-        this.session = session;
+    ReadyScreen(Navigator screens, boolean offerSave) {
+        this.screens = screens;
+        this.session = screens.session;
         Optional<Rules> asked = Optional.of(session.match().game().rules());
         this.save = offerSave
-                ? session.plan.latestSave(session.preferences.overridesRules() ? asked : Optional.empty())
+                ? session.config.latestSave(session.preferences.overridesRules() ? asked : Optional.empty())
                 : Optional.empty();
     }
 
     private List<Choice> buttons() {
         Choice menu = Choice.of("Menu", "Esc", this::openMenu);
         return save.map(entry -> List.of(
-                        Choice.of("Continue", "Enter", () -> session.resume(entry)),
+                        Choice.of("Continue", "Enter", () -> screens.resume(entry)),
                         Choice.of("New game", "", this::start),
                         menu))
                 .orElseGet(() -> List.of(Choice.of("Play", "Enter", this::start), menu));
     }
 
     @Override
-    public Picture picture() {
+    public ScreenContent content() {
         Lineup lineup = session.match().lineup();
         String letters = session.keys().steeringLabel();
         List<Block> blocks = new ArrayList<>();
@@ -50,7 +53,9 @@ final class ReadyScreen implements Screen {
                 lineup.people() == 2
                         ? "Player 1: arrows. Player 2: " + letters + "."
                         : "Press an arrow key or " + letters + " to start" + (save.isPresent() ? " anew" : "")));
-        return session.board().frozen().under(new Panel(title(lineup), blocks, buttons.menu(), Optional.empty(), ""));
+        return ScreenContent.board(session, "")
+                .frozen()
+                .under(new Panel(title(lineup), blocks, buttons.menu(), Optional.empty(), ""));
     }
 
     private static String title(Lineup lineup) {
@@ -68,7 +73,7 @@ final class ReadyScreen implements Screen {
             session.match().steer(keys.person(input), direction.get());
             start();
         } else if (session.asksForAutopilot(input)) {
-            session.match().pilot(session.plan.pilot().get());
+            session.match().pilot(session.config.pilot().get());
             start();
         } else if (input == Input.Key.ESCAPE) {
             openMenu();
@@ -81,12 +86,12 @@ final class ReadyScreen implements Screen {
 
     /** Two people both need a moment. */
     private void start() {
-        session.show(new RunningScreen(session, session.match().lineup().people() > 1));
+        screens.show(new RunningScreen(screens, session.match().lineup().people() > 1));
     }
 
     /** The menu lists the saved games and can delete them, so the offer ends here. */
     private void openMenu() {
         save = Optional.empty();
-        session.open(new MenuScreen(session));
+        screens.openMenu();
     }
 }

@@ -5,12 +5,13 @@ import dev.snakekit.core.GameView;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Lineup;
-import dev.snakekit.play.match.Viewing;
+import dev.snakekit.play.match.ReplayPlayer;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,8 +23,9 @@ final class ReplayScreen implements Screen {
     /** The ticks that an arrow skips during play; while paused it takes one. */
     private static final int SKIP = 25;
 
+    private final Navigator screens;
     private final Session session;
-    private final Viewing viewing;
+    private final ReplayPlayer playback;
     private final Lineup lineup;
     private final long seed;
     private final boolean alone;
@@ -31,9 +33,10 @@ final class ReplayScreen implements Screen {
     private boolean paused;
 
     /** {@code alone} if no screen lies under this one. */
-    ReplayScreen(Session session, Replay replay, boolean alone) {
-        this.session = session;
-        this.viewing = new Viewing(replay);
+    ReplayScreen(Navigator screens, Replay replay, boolean alone) {
+        this.screens = screens;
+        this.session = screens.session;
+        this.playback = new ReplayPlayer(replay);
         this.lineup = Lineup.fromNotes(replay.rules().players(), replay.notes());
         this.seed = replay.seed();
         this.alone = alone;
@@ -41,32 +44,33 @@ final class ReplayScreen implements Screen {
 
     private List<Choice> buttons() {
         Choice again = Choice.of("Watch again", "Enter", () -> {
-            viewing.seek(0);
+            playback.seek(0);
             paused = false;
         });
         if (!alone) {
-            return List.of(again, Choice.of("Back", "Esc", session::back));
+            return List.of(again, Choice.of("Back", "Esc", screens::back));
         }
-        return session.plan.canQuit()
+        return session.config.canQuit()
                 ? List.of(again, Choice.of("Quit", session.keys().label(Action.QUIT), session::quit))
                 : List.of(again);
     }
 
     @Override
-    public Picture picture() {
-        GameView game = viewing.game();
+    public ScreenContent content() {
+        GameView game = playback.game();
         List<Status.Stat> stats = new ArrayList<>(Wording.scores(game, lineup));
-        stats.add(new Status.Stat("Tick", game.ticks() + "/" + viewing.length()));
-        String speed = viewing.speed() < 1 ? "1/" + Math.round(1 / viewing.speed()) : "" + Math.round(viewing.speed());
-        double progress = viewing.length() == 0 ? 1 : (double) game.ticks() / viewing.length();
+        stats.add(new Status.Stat("Tick", game.ticks() + "/" + playback.length()));
+        String speed =
+                playback.speed() < 1 ? "1/" + Math.round(1 / playback.speed()) : "" + Math.round(playback.speed());
+        double progress = playback.length() == 0 ? 1 : (double) game.ticks() / playback.length();
         Status status = new Status(stats, (paused ? "Paused " : "Replay ") + speed + "x", OptionalDouble.of(progress));
-        Picture picture = new Picture(viewing.field(), status, viewing.motion());
-        if (viewing.isAtEnd()) {
-            return picture.under(result(game));
+        ScreenContent content = new ScreenContent(playback.field(), status, playback.motion());
+        if (playback.isAtEnd()) {
+            return content.under(result(game));
         }
         return paused
-                ? picture.frozen().withAdvice("Space plays, Left/Right step, Up/Down speed, 0-9 seek")
-                : picture.withAdvice("Space pauses, Left/Right skip, Up/Down speed, 0-9 seek");
+                ? content.frozen().withAdvice("Space plays, Left/Right step, Up/Down speed, 0-9 seek")
+                : content.withAdvice("Space pauses, Left/Right skip, Up/Down speed, 0-9 seek");
     }
 
     private Panel result(GameView game) {
@@ -88,17 +92,17 @@ final class ReplayScreen implements Screen {
     public void handle(Input input) {
         Optional<Direction> direction = session.keys().direction(input);
         if (direction.isPresent()) {
-            viewing.changeSpeed(-direction.get().dy());
+            playback.changeSpeed(-direction.get().dy());
             skip((long) direction.get().dx() * (paused ? 1 : SKIP));
         } else if (input instanceof Input.Typed typed && typed.codePoint() >= '0' && typed.codePoint() <= '9') {
-            viewing.seek(viewing.length() * (typed.codePoint() - '0') / 10);
+            playback.seek(playback.length() * (typed.codePoint() - '0') / 10);
         } else if (input == Input.Key.HOME || input == Input.Key.END) {
-            viewing.seek(input == Input.Key.HOME ? 0 : viewing.length());
+            playback.seek(input == Input.Key.HOME ? 0 : playback.length());
         } else if (input == Input.Key.PAGE_UP || input == Input.Key.PAGE_DOWN) {
-            skip(Math.max(1, viewing.length() / 10) * (input == Input.Key.PAGE_UP ? -1 : 1));
+            skip(Math.max(1, playback.length() / 10) * (input == Input.Key.PAGE_UP ? -1 : 1));
         } else if (input == Input.Key.ESCAPE && !alone) {
-            session.back();
-        } else if (viewing.isAtEnd()) {
+            screens.back();
+        } else if (playback.isAtEnd()) {
             buttons.handle(input, session.keys());
         } else if (session.keys().means(input, Action.PAUSE) || input == Input.Signal.CLICK) {
             paused = !paused;
@@ -107,24 +111,24 @@ final class ReplayScreen implements Screen {
 
     private void skip(long ticks) {
         if (ticks != 0) {
-            viewing.seek(viewing.game().ticks() + ticks);
+            playback.seek(playback.game().ticks() + ticks);
         }
     }
 
     @Override
     public void advance(long nanos) {
-        if (!paused || viewing.isAtEnd()) {
-            viewing.advance(nanos);
+        if (!paused || playback.isAtEnd()) {
+            playback.advance(nanos);
         }
     }
 
     @Override
     public void interrupt() {
-        paused |= !viewing.isAtEnd();
+        paused |= !playback.isAtEnd();
     }
 
     @Override
     public long wakeIn() {
-        return paused || viewing.isAtEnd() ? NEVER : viewing.untilTick();
+        return paused || playback.isAtEnd() ? NEVER : playback.untilTick();
     }
 }

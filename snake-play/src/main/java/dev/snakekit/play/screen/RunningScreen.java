@@ -3,6 +3,7 @@ package dev.snakekit.play.screen;
 import dev.snakekit.core.Direction;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
+import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Keys;
 import java.util.Optional;
@@ -13,23 +14,25 @@ final class RunningScreen implements Screen {
     private static final long BEAT = TimeUnit.MILLISECONDS.toNanos(400);
     private static final int BEATS = 3;
 
+    private final Navigator screens;
     private final Session session;
     private final Match match;
     private long countdown;
 
-    RunningScreen(Session session, boolean afterCountdown) {
-        this.session = session;
+    RunningScreen(Navigator screens, boolean afterCountdown) {
+        this.screens = screens;
+        this.session = screens.session;
         this.match = session.match();
         this.countdown = afterCountdown && !match.isPiloted() ? BEATS * BEAT : 0;
     }
 
     @Override
-    public Picture picture() {
-        Picture picture = session.board(session.keys().label(Action.PAUSE) + " pause   Esc menu");
+    public ScreenContent content() {
+        ScreenContent content = ScreenContent.board(session, session.keys().label(Action.PAUSE) + " pause   Esc menu");
         if (countdown > 0) {
-            return picture.frozen().withBanner(Long.toString((countdown - 1) / BEAT + 1));
+            return content.frozen().withBanner(Long.toString((countdown - 1) / BEAT + 1));
         }
-        return picture.withAdvice(match.arePeopleOut() ? "The bots play on. Enter ends the round." : "");
+        return content.withAdvice(match.arePeopleOut() ? "The bots play on. Enter ends the round." : "");
     }
 
     @Override
@@ -42,10 +45,10 @@ final class RunningScreen implements Screen {
             pause();
         } else if (input == Input.Key.ESCAPE) {
             pause();
-            session.open(new MenuScreen(session));
+            screens.openMenu();
         } else if (session.asksForAutopilot(input)) {
-            match.pilot(match.isPiloted() ? null : session.plan.pilot().get());
-            session.show(new RunningScreen(session, true));
+            match.pilot(match.isPiloted() ? null : session.config.pilot().get());
+            screens.show(new RunningScreen(screens, true));
         } else if (input == Input.Key.ENTER && match.arePeopleOut()) {
             match.concede();
             record(0);
@@ -64,9 +67,9 @@ final class RunningScreen implements Screen {
 
     private void record(long nanos) {
         if (match.isOver()) {
-            session.show(new EndScreen(session));
+            screens.show(new EndScreen(screens));
         }
-        session.ledger().played(nanos);
+        session.autosave().played(nanos);
     }
 
     @Override
@@ -77,13 +80,13 @@ final class RunningScreen implements Screen {
     /** A demo is there to be left alone. */
     @Override
     public void interrupt() {
-        if (!(session.plan.demo() && match.isPiloted())) {
+        if (!(session.config.demo() && match.isPiloted())) {
             pause();
         }
     }
 
     private void pause() {
-        session.ledger().save();
-        session.show(new PausedScreen(session));
+        session.autosave().save();
+        screens.show(new PausedScreen(screens));
     }
 }

@@ -14,14 +14,14 @@ final class SavesScreen extends ListScreen {
 
     private final List<Store.Entry> saves;
     private final List<Choice> choices = new ArrayList<>();
-    private int doomed = NONE;
+    private int toDelete = NONE;
 
-    SavesScreen(Session session) {
-        super(session);
-        saves = new ArrayList<>(session.plan.saves());
+    SavesScreen(Navigator screens) {
+        super(screens);
+        saves = new ArrayList<>(session.config.saves());
         for (Store.Entry save : saves) {
             String detail = Wording.progress(save.replay()) + ", " + save.day();
-            choices.add(Choice.of(Store.describe(save.replay()), detail, () -> session.resume(save))
+            choices.add(Choice.of(Store.describe(save.replay()), detail, () -> screens.resume(save))
                     .explained("Enter continues it, Delete deletes it"));
         }
         choices.add(back());
@@ -44,21 +44,21 @@ final class SavesScreen extends ListScreen {
 
     @Override
     String hint() {
-        return doomed == NONE ? super.hint() : "Delete it for good? Y deletes, any other key keeps";
+        return toDelete == NONE ? super.hint() : "Delete it for good? Y deletes, any other key keeps";
     }
 
     @Override
     public void handle(Input input) {
-        if (doomed == NONE && input == Input.Key.DELETE && list.selected() < saves.size()) {
-            doomed = list.selected();
-        } else if (doomed == NONE) {
+        if (toDelete == NONE && input == Input.Key.DELETE && list.selected() < saves.size()) {
+            toDelete = list.selected();
+        } else if (toDelete == NONE) {
             super.handle(input);
         } else if (input != Input.Key.DELETE && !(input instanceof Input.Hover)) {
             if (input instanceof Input.Typed typed && Keys.plain(typed.codePoint()) == 'y') {
-                session.plan.store().discard(saves.remove(doomed));
-                choices.remove(doomed);
+                session.config.store().discard(saves.remove(toDelete));
+                choices.remove(toDelete);
             }
-            doomed = NONE;
+            toDelete = NONE;
         }
     }
 }

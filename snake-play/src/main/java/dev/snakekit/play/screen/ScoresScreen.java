@@ -12,9 +12,9 @@ final class ScoresScreen extends ListScreen {
     private final List<List<Store.Entry>> tables;
     private int shown;
 
-    ScoresScreen(Session session) {
-        super(session);
-        tables = session.plan.store().scoreTables();
+    ScoresScreen(Navigator screens) {
+        super(screens);
+        tables = session.config.store().scoreTables();
         for (int table = 0; table < tables.size(); table++) {
             Replay best = tables.get(table).get(0).replay();
             if (best.rules().equals(session.match().game().rules())
@@ -51,7 +51,7 @@ final class ScoresScreen extends ListScreen {
             choices.add(Choice.of(
                             rank++ + ".  Score " + replay.score(0),
                             "length " + replay.length(0) + ", " + entry.day(),
-                            () -> session.open(new ReplayScreen(session, replay, false)))
+                            () -> screens.open(new ReplayScreen(screens, replay, false)))
                     .explained("Enter plays this game back"));
         }
         choices.add(back());

@@ -7,7 +7,7 @@ interface Screen {
     /** From {@link #wakeIn} when time changes nothing. */
     long NEVER = Long.MAX_VALUE;
 
-    Picture picture();
+    ScreenContent content();
 
     void handle(Input input);
 

@@ -7,6 +7,7 @@ import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.scene.Status.Stat;
+import dev.snakekit.play.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -25,7 +26,7 @@ final class Wording {
         if (match.lineup().isVersus()) {
             hint = "Wins " + tally(match.lineup());
         } else {
-            stats.add(new Stat("Best", session.ledger().best()));
+            stats.add(new Stat("Best", session.autosave().best()));
         }
         return new Status(List.copyOf(stats), match.isPiloted() ? "Autopilot" : hint, OptionalDouble.empty());
     }

@@ -1,6 +1,7 @@
 package dev.snakekit.play.settings;
 
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.text.Names;
 import dev.snakekit.play.input.Input;
 import java.util.Arrays;
 import java.util.Locale;

@@ -1,6 +1,7 @@
 package dev.snakekit.play.settings;
 
 import dev.snakekit.core.Level;
+import dev.snakekit.core.text.Names;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -4,6 +4,7 @@ import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.bot.Rival;
+import dev.snakekit.core.text.Names;
 import dev.snakekit.play.scene.Theme;
 import java.util.Arrays;
 import java.util.List;

@@ -4,6 +4,7 @@ import static java.time.Duration.ofMillis;
 
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.SpeedPolicy;
+import dev.snakekit.core.text.Names;
 import java.time.Duration;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.snakekit.play.store;
 
 import static dev.snakekit.core.text.LevelFileName.isLevel;
-import static dev.snakekit.play.settings.Names.same;
+import static dev.snakekit.core.text.Names.same;
 
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;

@@ -1,4 +1,4 @@
-package dev.snakekit.play.screen;
+package dev.snakekit.play.session;
 
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** What the host asked of an arcade; its builder documents each part. */
-public record Plan(
+public record ArcadeConfig(
         Store store,
         Optional<Rules> rules,
         OptionalLong seed,
@@ -29,17 +29,17 @@ public record Plan(
         IntConsumer onScore,
         Consumer<Replay> onGameOver) {
     /** A demo saves nothing, and a replay cannot hold the future of a custom speed policy. */
-    boolean keepsSaves() {
+    public boolean keepsSaves() {
         return !demo && rules.map(given -> given.speed() instanceof SpeedCurve).orElse(true);
     }
 
     /** The games that can be continued here, newest first. A host that gave rules is played by no others. */
-    List<Store.Entry> saves() {
+    public List<Store.Entry> saves() {
         return savesWith(rules);
     }
 
     /** The newest of those, with the rules that are wanted, if any are. */
-    Optional<Store.Entry> latestSave(Optional<Rules> wanted) {
+    public Optional<Store.Entry> latestSave(Optional<Rules> wanted) {
         if (!keepsSaves()) {
             return Optional.empty();
         }

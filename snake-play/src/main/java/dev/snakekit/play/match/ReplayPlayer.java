@@ -7,7 +7,7 @@ import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Motion;
 
 /** A replay, played back in time. Times are nanoseconds. */
-public final class Viewing {
+public final class ReplayPlayer {
     private static final int SLOWEST = -2;
     private static final int FASTEST = 8;
 
@@ -20,7 +20,7 @@ public final class Viewing {
     private int doublings;
 
     /** Stands before the first tick, at the speed that the game had. */
-    public Viewing(Replay replay) {
+    public ReplayPlayer(Replay replay) {
         this.length = replay.ticks();
         this.playback = new Playback(replay);
         this.animator = new Animator(playback::game);

@@ -1,4 +1,4 @@
-package dev.snakekit.play.screen;
+package dev.snakekit.play.session;
 
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.replay.Replay;
@@ -8,11 +8,11 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** Keeps one game safe as it is played, and enters its score. */
-final class Ledger {
+public final class Autosave {
     private static final long SAVE_EVERY = TimeUnit.SECONDS.toNanos(2);
 
-    private final Plan plan;
-    private final Dealer dealer;
+    private final ArcadeConfig config;
+    private final MatchFactory matches;
     private final Match match;
     private final Store.Slot slot;
     private int bestOfOthers;
@@ -20,9 +20,9 @@ final class Ledger {
     private long savedTicks;
     private Optional<Replay> ended = Optional.empty();
 
-    Ledger(Plan plan, Dealer dealer, Match match, Store.Slot slot) {
-        this.plan = plan;
-        this.dealer = dealer;
+    Autosave(ArcadeConfig config, MatchFactory matches, Match match, Store.Slot slot) {
+        this.config = config;
+        this.matches = matches;
         this.match = match;
         this.slot = slot;
         this.savedTicks = match.game().ticks();
@@ -30,29 +30,29 @@ final class Ledger {
     }
 
     /** The rounds of a match share one save. */
-    Ledger followedBy(Match round) {
-        return new Ledger(plan, dealer, round, slot);
+    Autosave followedBy(Match round) {
+        return new Autosave(config, matches, round, slot);
     }
 
     private int storedBest() {
         return match.lineup().isVersus()
                 ? 0
-                : plan.store().bestScore(match.game().rules(), match.lineup().notes());
+                : config.store().bestScore(match.game().rules(), match.lineup().notes());
     }
 
     /** The best score under these rules, this game's included if it counts. */
-    int best() {
+    public int best() {
         boolean counts = !match.lineup().isVersus()
                 && !match.wasAssisted()
                 && match.game().rules().speed() instanceof SpeedCurve;
         return counts ? Math.max(bestOfOthers, match.game().snake().score()) : bestOfOthers;
     }
 
-    boolean isNewBest() {
+    public boolean isNewBest() {
         return best() > bestOfOthers;
     }
 
-    void played(long nanos) {
+    public void played(long nanos) {
         sinceSave += nanos;
         if (match.isOver()) {
             finish();
@@ -61,8 +61,8 @@ final class Ledger {
         }
     }
 
-    void save() {
-        if (plan.keepsSaves() && !match.isOver() && match.game().ticks() > savedTicks) {
+    public void save() {
+        if (config.keepsSaves() && !match.isOver() && match.game().ticks() > savedTicks) {
             slot.save(match.replay());
             savedTicks = match.game().ticks();
         }
@@ -75,8 +75,8 @@ final class Ledger {
         // Another program may have set one meanwhile.
         bestOfOthers = storedBest();
         if (match.lineup().hasNextRound()) {
-            if (plan.keepsSaves()) {
-                slot.save(dealer.nextRound(match).replay());
+            if (config.keepsSaves()) {
+                slot.save(matches.nextRound(match).replay());
             }
         } else if (replay.score(0) > 0) {
             slot.finish(replay);
@@ -86,14 +86,14 @@ final class Ledger {
     }
 
     /** The game, once, after it has ended. */
-    Optional<Replay> takeEnded() {
+    public Optional<Replay> takeEnded() {
         Optional<Replay> taken = ended;
         ended = Optional.empty();
         return taken;
     }
 
     /** This program stops playing the game; unless it is over, it can be continued. */
-    void close() {
+    public void close() {
         save();
         slot.release();
     }

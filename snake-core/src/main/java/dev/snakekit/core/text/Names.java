@@ -1,4 +1,4 @@
-package dev.snakekit.play.settings;
+package dev.snakekit.core.text;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -35,12 +35,13 @@ public final class Names {
         throw new IllegalArgumentException("unknown " + what + " '" + shown + "'. " + advice);
     }
 
-    /** Whether two names differ only in letter case, and in what parts their words. */
+    /** Whether two names differ only in letter case, and in what separates their words. */
     public static boolean same(String one, String other) {
         return fold(one).equals(fold(other));
     }
 
-    static String fold(String name) {
+    /** The form in which names are compared: lower case, with hyphens between words. */
+    public static String fold(String name) {
         return name.strip().toLowerCase(Locale.ROOT).replace('_', '-').replace(' ', '-');
     }
 

@@ -1,4 +1,4 @@
-package dev.snakekit.play.screen;
+package dev.snakekit.play.session;
 
 import dev.snakekit.core.Preset;
 import dev.snakekit.play.settings.Mode;
@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The settings in force, kept apart from those remembered, so that a flag applies to one run alone. */
-final class Preferences {
+public final class Preferences {
     private final Store store;
     private Settings remembered;
     private Settings inForce;
@@ -40,7 +40,7 @@ final class Preferences {
     }
 
     /** Whether flags have asked for other rules than those remembered. */
-    boolean overridesRules() {
+    public boolean overridesRules() {
         return !inForce.equals(remembered)
                 && Stream.concat(
                                 Stream.of(Option.MODE, Option.PRESET, Option.PEOPLE, Option.BOTS),
@@ -48,12 +48,12 @@ final class Preferences {
                         .anyMatch(option -> !inForce.get(option).equals(remembered.get(option)));
     }
 
-    Settings inForce() {
+    public Settings inForce() {
         return inForce;
     }
 
     /** A choice that only a flag makes possible, such as no bots beside {@code --people 2}, lasts as long as it. */
-    void change(UnaryOperator<Settings> change) {
+    public void change(UnaryOperator<Settings> change) {
         inForce = change.apply(inForce);
         Map<String, String> changes = change.apply(remembered).changesSince(remembered);
         List<String> refusals = new ArrayList<>();

@@ -6,6 +6,8 @@ import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Motion;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.session.ArcadeConfig;
+import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Option;
 import java.util.List;
@@ -15,9 +17,10 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the top screen, and does what is the same on all: quitting, being hidden or too small, notices, fading in. */
-public final class Stage {
+public final class ScreenRunner {
     private static final long ENTRANCE = TimeUnit.MILLISECONDS.toNanos(180);
 
+    private final Navigator screens;
     private final Session session;
     private Input.@Nullable TooSmall tooSmall;
     private boolean hidden;
@@ -26,17 +29,18 @@ public final class Stage {
     private int toldScore;
 
     /** Opens the first screen. */
-    public Stage(Plan plan) {
-        session = new Session(plan);
-        session.show(plan.watch()
-                .<Screen>map(replay -> new ReplayScreen(session, replay, true))
-                .orElseGet(() -> session.opening(true)));
+    public ScreenRunner(ArcadeConfig config) {
+        session = new Session(config);
+        screens = new Navigator(session);
+        screens.show(config.watch()
+                .<Screen>map(replay -> new ReplayScreen(screens, replay, true))
+                .orElseGet(() -> screens.opening(true)));
         showProblem();
     }
 
     /** Acts on one input. */
     public void handle(Input input) {
-        Screen screen = session.screen();
+        Screen screen = screens.top();
         if (input == Input.Signal.QUIT || isQuitKey(input)) {
             session.quit();
         } else if (input == Input.Key.F11) {
@@ -58,13 +62,13 @@ public final class Stage {
     }
 
     private boolean isQuitKey(Input input) {
-        return session.plan.canQuit()
-                && !session.screen().isReadingKey()
+        return session.config.canQuit()
+                && !screens.top().isReadingKey()
                 && session.keys().means(input, Action.QUIT);
     }
 
     private boolean isBlocked() {
-        return tooSmall != null && session.screen().needsBoard();
+        return tooSmall != null && screens.top().needsBoard();
     }
 
     /** Lets that many nanoseconds pass. */
@@ -75,27 +79,27 @@ public final class Stage {
         panelAge = Math.min(ENTRANCE, panelAge + nanos);
         session.notices.advance(nanos);
         if (!isBlocked()) {
-            session.screen().advance(nanos);
+            screens.top().advance(nanos);
         }
         report();
     }
 
     private void report() {
-        if (session.screen() instanceof RunningScreen) {
+        if (screens.top() instanceof RunningScreen) {
             panelAge = 0;
         }
         int score = session.match().game().snake().score();
         if (score != toldScore) {
             toldScore = score;
-            session.plan.onScore().accept(score);
+            session.config.onScore().accept(score);
         }
-        session.ledger().takeEnded().ifPresent(session.plan.onGameOver());
+        session.autosave().takeEnded().ifPresent(session.config.onGameOver());
     }
 
     /** Takes the store's next problem if it can be seen at once. The others stay there, for the host to print. */
     public void showProblem() {
         if (!isFinished() && !hidden && session.notices.current().isEmpty()) {
-            session.plan.store().takeProblem().ifPresent(session.notices::add);
+            session.config.store().takeProblem().ifPresent(session.notices::add);
         }
     }
 
@@ -103,40 +107,40 @@ public final class Stage {
     public OptionalLong wakeIn() {
         long nanos = Math.min(
                 session.notices.wakeIn(),
-                isBlocked() ? Screen.NEVER : session.screen().wakeIn());
+                isBlocked() ? Screen.NEVER : screens.top().wakeIn());
         return hidden || nanos == Screen.NEVER ? OptionalLong.empty() : OptionalLong.of(nanos);
     }
 
     /** What is shown now. */
     public Scene scene() {
-        Picture picture = session.screen().picture();
+        ScreenContent content = screens.top().content();
         if (tooSmall != null && isBlocked()) {
-            picture = picture.frozen().under(sizeNeeded(tooSmall));
+            content = content.frozen().under(sizeNeeded(tooSmall));
         }
         String notice = session.notices.current();
         return new Scene(
                 session.settings().get(Option.THEME),
-                picture.field(),
-                picture.status(),
-                picture.panel(),
-                picture.banner(),
-                notice.isEmpty() ? picture.advice() : notice,
-                motion(picture));
+                content.field(),
+                content.status(),
+                content.panel(),
+                content.banner(),
+                notice.isEmpty() ? content.advice() : notice,
+                motion(content));
     }
 
-    private Motion motion(Picture picture) {
+    private Motion motion(ScreenContent content) {
         if (!session.settings().get(Option.MOTION)) {
             return Motion.STILL;
         }
-        double entrance = picture.panel().isPresent() && !isBlocked() ? (double) panelAge / ENTRANCE : 1;
-        Motion motion = picture.motion();
+        double entrance = content.panel().isPresent() && !isBlocked() ? (double) panelAge / ENTRANCE : 1;
+        Motion motion = content.motion();
         return new Motion(motion.glide(), motion.effects(), entrance, !hidden && (motion.animating() || entrance < 1));
     }
 
     private Panel sizeNeeded(Input.TooSmall needed) {
         String size = needed.columns() + "x" + needed.rows();
         Block text = new Block.Text("This board needs a terminal of " + size + ".");
-        String hint = session.plan.watch().isPresent() ? "" : "Esc menu";
+        String hint = session.config.watch().isPresent() ? "" : "Esc menu";
         return new Panel("Too small: needs " + size, List.of(text), Menu.NONE, Optional.empty(), hint);
     }
 

@@ -1,4 +1,4 @@
-package dev.snakekit.play.screen;
+package dev.snakekit.play.session;
 
 import dev.snakekit.core.text.PlainText;
 import java.util.ArrayDeque;
@@ -6,7 +6,7 @@ import java.util.Deque;
 import java.util.concurrent.TimeUnit;
 
 /** Sentences for the player, each shown for a few seconds in turn. */
-final class Notices {
+public final class Notices {
     private static final long SHOWN_FOR = TimeUnit.SECONDS.toNanos(7);
     private static final int LONGEST = 300;
 
@@ -14,18 +14,18 @@ final class Notices {
     private long shown;
 
     /** The text may quote a file, so what could steer a terminal is taken out. */
-    void add(String text) {
+    public void add(String text) {
         String plain = PlainText.of(text, LONGEST);
         if (!waiting.contains(plain)) {
             waiting.addLast(plain);
         }
     }
 
-    String current() {
+    public String current() {
         return waiting.isEmpty() ? "" : waiting.getFirst();
     }
 
-    void advance(long nanos) {
+    public void advance(long nanos) {
         shown = waiting.isEmpty() ? 0 : shown + nanos;
         if (shown >= SHOWN_FOR) {
             waiting.removeFirst();
@@ -33,7 +33,7 @@ final class Notices {
         }
     }
 
-    long wakeIn() {
-        return waiting.isEmpty() ? Screen.NEVER : SHOWN_FOR - shown;
+    public long wakeIn() {
+        return waiting.isEmpty() ? Long.MAX_VALUE : SHOWN_FOR - shown;
     }
 }

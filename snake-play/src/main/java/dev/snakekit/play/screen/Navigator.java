@@ -1,0 +1,77 @@
+package dev.snakekit.play.screen;
+
+import dev.snakekit.play.session.Session;
+import dev.snakekit.play.store.Store;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** The stack of screens, and the ways from one game to the next. */
+final class Navigator {
+    final Session session;
+
+    private final Deque<Screen> screens = new ArrayDeque<>();
+
+    Navigator(Session session) {
+        this.session = session;
+    }
+
+    Screen top() {
+        return screens.getFirst();
+    }
+
+    /** Makes this the only screen. */
+    void show(Screen screen) {
+        screens.clear();
+        screens.push(screen);
+    }
+
+    /** Puts this over the current screen, until {@link #back}. */
+    void open(Screen screen) {
+        screens.push(screen);
+    }
+
+    void back() {
+        screens.pop();
+    }
+
+    void openMenu() {
+        open(new MenuScreen(this));
+    }
+
+    /** The screen on which a new game waits, or in a demo begins. */
+    Screen opening(boolean offerSave) {
+        return session.config.demo() ? new RunningScreen(this, false) : new ReadyScreen(this, offerSave);
+    }
+
+    /** Starts afresh with the current settings; says why not if they cannot be played. */
+    void newGame() {
+        try {
+            session.newGame();
+            show(opening(false));
+        } catch (IllegalArgumentException unplayable) {
+            session.notices.add(Wording.unplayable(unplayable));
+        }
+    }
+
+    /** The next round of an undecided match, or else a new game. */
+    void playOn() {
+        if (session.match().lineup().hasNextRound()) {
+            session.nextRound();
+            show(opening(false));
+        } else {
+            newGame();
+        }
+    }
+
+    void resume(Store.Entry save) {
+        session.config
+                .store()
+                .claim(save)
+                .ifPresentOrElse(
+                        slot -> {
+                            session.resume(save, slot);
+                            show(new PausedScreen(this));
+                        },
+                        () -> session.notices.add("That game has been continued elsewhere."));
+    }
+}

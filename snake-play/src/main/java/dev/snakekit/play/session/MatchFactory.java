@@ -1,0 +1,72 @@
+package dev.snakekit.play.session;
+
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.replay.Recorder;
+import dev.snakekit.play.match.Lineup;
+import dev.snakekit.play.match.Match;
+import dev.snakekit.play.settings.Mode;
+import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.settings.Settings;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Makes new games from the host's configuration and the player's settings. */
+public final class MatchFactory {
+    /** Short enough to read off the end screen and type as a flag. */
+    private static final int SEEDS = 1_000_000_000;
+
+    private final ArcadeConfig config;
+    private int demoGames;
+
+    MatchFactory(ArcadeConfig config) {
+        this.config = config;
+    }
+
+    /** Throws {@link IllegalArgumentException} if the settings cannot be played. */
+    public Rules rules(Settings settings) {
+        return config.rules().orElseGet(settings::rules);
+    }
+
+    public Lineup lineup(Rules rules, Settings settings) {
+        boolean daily = config.rules().isEmpty() && settings.get(Option.MODE) == Mode.DAILY;
+        return Lineup.of(
+                rules.players(),
+                config.demo() ? 1 : Math.min(rules.players(), settings.get(Option.PEOPLE)),
+                settings.get(Option.STRENGTH),
+                settings.get(Option.ROUNDS),
+                daily
+                        ? Optional.of(LocalDate.ofInstant(config.calendar().instant(), ZoneOffset.UTC))
+                        : Optional.empty());
+    }
+
+    Match create(Settings settings) {
+        Rules rules = rules(settings);
+        return create(rules, lineup(rules, settings));
+    }
+
+    private Match create(Rules rules, Lineup lineup) {
+        Match match = new Match(
+                new Recorder(rules, lineup.daily().map(MatchFactory::seedOf).orElseGet(this::seed)), lineup);
+        if (config.demo()) {
+            match.pilot(config.pilot().get());
+        }
+        return match;
+    }
+
+    Match nextRound(Match ended) {
+        return create(ended.game().rules(), ended.lineup());
+    }
+
+    /** A given seed serves every game, so that a player can try the same one again; a demo counts up from it. */
+    private long seed() {
+        return config.seed().isPresent()
+                ? config.seed().getAsLong() + (config.demo() ? demoGames++ : 0)
+                : ThreadLocalRandom.current().nextInt(SEEDS);
+    }
+
+    private static long seedOf(LocalDate day) {
+        return day.getYear() * 10_000L + day.getMonthValue() * 100L + day.getDayOfMonth();
+    }
+}

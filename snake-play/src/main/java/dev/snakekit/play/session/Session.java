@@ -1,0 +1,79 @@
+package dev.snakekit.play.session;
+
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.match.Match;
+import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.settings.Keys;
+import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.store.Store;
+
+/** What screens share: the game on the board, its saves, and the settings. */
+public final class Session {
+    public final ArcadeConfig config;
+    public final Notices notices = new Notices();
+    public final Preferences preferences;
+    public final MatchFactory matches;
+
+    private Match match;
+    private Autosave autosave;
+    private boolean finished;
+
+    public Session(ArcadeConfig config) {
+        this.config = config;
+        this.preferences = new Preferences(config.store(), config.overrides(), notices::add);
+        this.matches = new MatchFactory(config);
+        this.match = matches.create(settings());
+        this.autosave = new Autosave(config, matches, match, config.store().newSlot());
+    }
+
+    public Settings settings() {
+        return preferences.inForce();
+    }
+
+    public Keys keys() {
+        return settings().keys();
+    }
+
+    /** Two people have no autopilot: its key lies beside player 2's letters, and would take player 1's snake. */
+    public boolean asksForAutopilot(Input input) {
+        return match.lineup().people() == 1 && keys().means(input, Action.AUTOPILOT);
+    }
+
+    public Match match() {
+        return match;
+    }
+
+    public Autosave autosave() {
+        return autosave;
+    }
+
+    /** Throws {@link IllegalArgumentException}, and changes nothing, if the settings cannot be played. */
+    public void newGame() {
+        play(matches.create(settings()), config.store().newSlot());
+    }
+
+    public void nextRound() {
+        match = matches.nextRound(match);
+        autosave = autosave.followedBy(match);
+    }
+
+    /** Continues a saved game, which has been claimed as that slot. */
+    public void resume(Store.Entry save, Store.Slot slot) {
+        play(Match.resume(save.replay()), slot);
+    }
+
+    private void play(Match next, Store.Slot slot) {
+        autosave.close();
+        match = next;
+        autosave = new Autosave(config, matches, next, slot);
+    }
+
+    public void quit() {
+        autosave.close();
+        finished = true;
+    }
+
+    public boolean isFinished() {
+        return finished;
+    }
+}
