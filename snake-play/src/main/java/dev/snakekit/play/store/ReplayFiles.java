@@ -4,6 +4,7 @@ import dev.snakekit.core.FormatException;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.text.Lines;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -32,6 +33,46 @@ public final class ReplayFiles {
         } catch (IOException failure) {
             throw refusal(file, TextFiles.reason(failure), failure);
         }
+    }
+
+    /**
+     * Writes a replay to a new file, and replaces none. If the name is taken, even by another program at the same
+     * moment, it gets the first {@linkplain #numbered number} that is free.
+     *
+     * @return the file that was written
+     * @throws IOException with one line that names the file and the cause
+     */
+    public static Path create(Path file, Replay replay) throws IOException {
+        String text = replay.toText();
+        try {
+            Path reserved = reserve(file);
+            try {
+                TextFiles.write(reserved, text);
+            } catch (IOException failure) {
+                Files.delete(reserved);
+                throw failure;
+            }
+            return reserved;
+        } catch (IOException failure) {
+            throw refusal(file, TextFiles.reason(failure), failure);
+        }
+    }
+
+    /** Creating an empty file tests for the name and takes it in one step, on every file system. */
+    private static Path reserve(Path file) throws IOException {
+        for (int number = 1; ; number++) {
+            try {
+                return Files.createFile(numbered(file, number));
+            } catch (FileAlreadyExistsException taken) {
+                // Try the next number.
+            }
+        }
+    }
+
+    /** For {@code game.replay}: itself with 1, then {@code game-2.replay}, {@code game-3.replay} and so on. */
+    public static Path numbered(Path file, int number) {
+        String name = String.valueOf(file.getFileName());
+        return number == 1 ? file : file.resolveSibling(name.replaceFirst("(?<=.)(\\.[^.]*)?$", "-" + number + "$1"));
     }
 
     /**
