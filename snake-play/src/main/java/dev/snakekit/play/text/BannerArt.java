@@ -1,5 +1,7 @@
 package dev.snakekit.play.text;
 
+import dev.snakekit.play.view.TextWidth;
+
 /** A countdown's digit, drawn large; any other word goes on a badge. */
 final class BannerArt {
     private static final String[] DIGITS = {
@@ -23,7 +25,7 @@ final class BannerArt {
                 rows[row] = DIGITS[row].substring(left, left + 3);
             }
         }
-        Box size = new Box(0, 0, Words.width(rows[0]) + 6, rows.length + 2);
+        Box size = new Box(0, 0, TextWidth.of(rows[0]) + 6, rows.length + 2);
         Box clear = PanelArt.beside(size, board, focus.grown(6, 2), canvas.box(), true);
         Box box = clear == null ? size.centredIn(board) : clear;
         Pen pen = palette.pen(Ink.ACCENT, Ink.PANEL).bolder();

@@ -1,5 +1,6 @@
 package dev.snakekit.play.text;
 
+import dev.snakekit.play.view.TextWidth;
 import java.util.Arrays;
 
 /** A frame being drawn, and the one on show, so that only the difference is sent. What falls outside is dropped. */
@@ -81,10 +82,10 @@ final class Canvas {
         while (start < text.length()) {
             int character = text.codePointAt(start);
             int end = start + Character.charCount(character);
-            while (end < text.length() && Words.width(text.codePointAt(end)) == 0) {
+            while (end < text.length() && TextWidth.of(text.codePointAt(end)) == 0) {
                 end += Character.charCount(text.codePointAt(end));
             }
-            int width = Math.max(1, Words.width(character));
+            int width = Math.max(1, TextWidth.of(character));
             if (row >= 0 && row < rows && next >= 0 && next + width <= columns) {
                 set(row * columns + next, glyph(text, start, end), width, pen);
             }

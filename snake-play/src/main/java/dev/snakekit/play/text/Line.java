@@ -1,6 +1,7 @@
 package dev.snakekit.play.text;
 
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.view.TextWidth;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ final class Line {
 
     Line add(String printable, Pen pen, Input.@Nullable Pick pick) {
         spans.add(new Span(printable, pen, pick));
-        width += Words.width(printable);
+        width += TextWidth.of(printable);
         return this;
     }
 

@@ -2,6 +2,7 @@ package dev.snakekit.play.text;
 
 import dev.snakekit.play.input.Input.Pick;
 import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.view.TextWidth;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -82,7 +83,7 @@ final class MenuArt {
         Line right = new Line();
         if (item.adjustable()) {
             String value = Words.cut(item.value(), setting, display);
-            int spare = setting - Words.width(value);
+            int spare = setting - TextWidth.of(value);
             right.add(palette.glyph(" ‹ ", " < "), quiet, new Pick(position, -1))
                     .add(Line.spaces(spare / 2), text, pick)
                     .add(value, selected ? text : palette.pen(Ink.ACCENT, Ink.PANEL), pick)
@@ -101,6 +102,6 @@ final class MenuArt {
     }
 
     private int width(String text) {
-        return Words.width(Words.printable(text, display));
+        return TextWidth.of(Words.printable(text, display));
     }
 }

@@ -5,6 +5,7 @@ import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.view.Scrolling;
+import dev.snakekit.play.view.TextWidth;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -57,7 +58,7 @@ final class Sheet {
             items = menu.buttons(room);
             write(room);
             int text = Math.max(Math.max(BlockArt.widest(above), BlockArt.widest(below)), BlockArt.widest(items));
-            int title = Words.width(Words.printable(panel.title(), palette.display())) + 2;
+            int title = TextWidth.of(Words.printable(panel.title(), palette.display())) + 2;
             // Boards are mostly an even number of columns wide, and a panel sits evenly on one only if it is too.
             width = Math.min(room, (Math.max(text, title) + (spacious ? 3 : 1)) / 2 * 2);
         }

@@ -1,22 +1,12 @@
 package dev.snakekit.play.text;
 
+import dev.snakekit.play.view.TextWidth;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Makes any text safe for a terminal, and measures, cuts and wraps it in columns. */
+/** Makes any text safe for a terminal, and cuts and wraps it in columns. */
 final class Words {
-    /** First and last of each range that terminals give two columns: East Asian scripts, and emoji. */
-    private static final int[] WIDE = {
-        0x1100, 0x115f, 0x231a, 0x231b, 0x2329, 0x232a, 0x23e9, 0x23ec, 0x23f0, 0x23f0, 0x23f3, 0x23f3, 0x25fd, 0x25fe,
-        0x2614, 0x2615, 0x2648, 0x2653, 0x267f, 0x267f, 0x2693, 0x2693, 0x26a1, 0x26a1, 0x26aa, 0x26ab, 0x26bd, 0x26be,
-        0x26c4, 0x26c5, 0x26ce, 0x26ce, 0x26d4, 0x26d4, 0x26ea, 0x26ea, 0x26f2, 0x26f3, 0x26f5, 0x26f5, 0x26fa, 0x26fa,
-        0x26fd, 0x26fd, 0x2705, 0x2705, 0x270a, 0x270b, 0x2728, 0x2728, 0x274c, 0x274c, 0x274e, 0x274e, 0x2753, 0x2755,
-        0x2757, 0x2757, 0x2795, 0x2797, 0x27b0, 0x27b0, 0x27bf, 0x27bf, 0x2b1b, 0x2b1c, 0x2b50, 0x2b50, 0x2b55, 0x2b55,
-        0x2e80, 0xa4cf, 0xa960, 0xa97f, 0xac00, 0xd7a3, 0xf900, 0xfaff, 0xfe10, 0xfe6f, 0xff01, 0xff60, 0xffe0, 0xffe6,
-        0x16fe0, 0x1b2ff, 0x1f004, 0x1f004, 0x1f0cf, 0x1f0cf, 0x1f18e, 0x1f19a, 0x1f200, 0x1faff, 0x20000, 0x3ffff
-    };
-
     private static final String PUNCTUATION = "×·•–—−‘’“”←→↑↓…";
     private static final String ASCII_PUNCTUATION = "x-*---''\"\"<>^v~";
 
@@ -33,7 +23,7 @@ final class Words {
             int character = normal.codePointAt(i);
             boolean takesMarks =
                     display.unicode() && !safe.isEmpty() && !Character.isWhitespace(safe.charAt(safe.length() - 1));
-            if (isInvisible(character) || (width(character) == 0 && !takesMarks)) {
+            if (isInvisible(character) || (TextWidth.of(character) == 0 && !takesMarks)) {
                 continue;
             }
             if (isUnprintable(character)) {
@@ -70,36 +60,11 @@ final class Words {
         };
     }
 
-    /** The columns that a printable character takes: 0 for a combining mark. */
-    static int width(int character) {
-        if (character < 0x300 || (character >= 0x2500 && character < 0x25fd)) {
-            return 1;
-        }
-        int type = Character.getType(character);
-        if (type == Character.NON_SPACING_MARK || type == Character.ENCLOSING_MARK) {
-            return 0;
-        }
-        for (int range = 0; range < WIDE.length && character >= WIDE[range]; range += 2) {
-            if (character <= WIDE[range + 1]) {
-                return 2;
-            }
-        }
-        return 1;
-    }
-
-    static int width(String printable) {
-        int width = 0;
-        for (int i = 0; i < printable.length(); i = printable.offsetByCodePoints(i, 1)) {
-            width += width(printable.codePointAt(i));
-        }
-        return width;
-    }
-
     /** The length of the longest beginning that fits. */
     private static int fitting(String printable, int columns) {
         int end = 0;
         for (int used = 0; end < printable.length(); end = printable.offsetByCodePoints(end, 1)) {
-            used += width(printable.codePointAt(end));
+            used += TextWidth.of(printable.codePointAt(end));
             if (used > columns) {
                 break;
             }
@@ -110,7 +75,7 @@ final class Words {
     /** The text made printable and, if it is too wide, cut short with an ellipsis. */
     static String cut(String text, int columns, Display display) {
         String printable = printable(text, display);
-        if (width(printable) <= columns) {
+        if (TextWidth.of(printable) <= columns) {
             return printable;
         }
         return columns < 1

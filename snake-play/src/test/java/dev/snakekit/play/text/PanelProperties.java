@@ -17,6 +17,7 @@ import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.scene.Theme;
+import dev.snakekit.play.view.TextWidth;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -92,7 +93,7 @@ class PanelProperties {
                 .isEqualTo(
                         draw(everywhere(text, layout), display, columns, rows).toString());
         for (int row = 0; row < rows; row++) {
-            assertThat(Words.width(paper.row(row))).isEqualTo(columns);
+            assertThat(TextWidth.of(paper.row(row))).isEqualTo(columns);
         }
         assertThat(unicode || paper.toString().chars().allMatch(character -> character < 127))
                 .isTrue();

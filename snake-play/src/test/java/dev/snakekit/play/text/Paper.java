@@ -2,6 +2,7 @@ package dev.snakekit.play.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.snakekit.play.view.TextWidth;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -43,7 +44,7 @@ final class Paper implements TextGrid {
             for (int column = 0; column < glyphs[row].length; column++) {
                 String rest = String.join("", Arrays.copyOfRange(glyphs[row], column, glyphs[row].length));
                 if (!glyphs[row][column].isEmpty() && rest.startsWith(text)) {
-                    return new Box(column, row, Words.width(text), 1);
+                    return new Box(column, row, TextWidth.of(text), 1);
                 }
             }
         }
