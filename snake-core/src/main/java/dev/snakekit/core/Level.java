@@ -1,7 +1,12 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.format.LevelDraft;
+import dev.snakekit.core.format.LevelReader;
+import dev.snakekit.core.format.LevelWriter;
+import dev.snakekit.core.format.NibblesReader;
+import dev.snakekit.core.format.NsnakeReader;
 import dev.snakekit.core.text.LevelFileName;
-import dev.snakekit.core.text.Misread;
+import dev.snakekit.core.text.ParseError;
 import dev.snakekit.core.text.PlainText;
 import java.util.List;
 import java.util.Locale;
@@ -57,14 +62,14 @@ public record Level(String name, String author, Board board, List<Start> starts)
                 case ".gnl" -> NibblesReader.read(text);
                 default -> LevelReader.read(text);
             };
-            return draft.finish(file.substring(0, dot));
-        } catch (Misread fault) {
+            return LevelDrafts.toLevel(draft, file.substring(0, dot));
+        } catch (ParseError fault) {
             throw new FormatException(fileName, fault.line(), fault.column(), fault.reason(), fault.isNewer());
         }
     }
 
     /** This level as a {@code .level} file, which {@link #read} turns back into an equal level if it has a name. */
     public String toText() {
-        return LevelWriter.write(this);
+        return LevelWriter.write(LevelDrafts.toDraft(this));
     }
 }

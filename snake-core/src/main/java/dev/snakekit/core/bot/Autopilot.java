@@ -6,6 +6,8 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.Snake;
+import dev.snakekit.core.bot.autopilot.FallbackStrategy;
+import dev.snakekit.core.bot.autopilot.StreetStrategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -31,10 +33,10 @@ public final class Autopilot implements Bot {
     private int expectedLength;
 
     /** For streets that run anticlockwise and clockwise, built when first needed; empty where there are none. */
-    private final List<Optional<Driver>> drivers = new ArrayList<>();
+    private final List<Optional<StreetStrategy>> strategies = new ArrayList<>();
 
-    private @Nullable Driver driver;
-    private @Nullable Forager forager;
+    private @Nullable StreetStrategy strategy;
+    private @Nullable FallbackStrategy fallback;
 
     /** An autopilot that has seen no game yet. */
     public Autopilot() {}
@@ -49,15 +51,15 @@ public final class Autopilot implements Bot {
         if (!isExpected(game, snake)) {
             startAfresh(game.rules());
         }
-        Direction move = driver == null ? null : driver.drive(game);
+        Direction move = strategy == null ? null : strategy.choose(game);
         if (move == null) {
-            driver = findDriver(game);
-            move = driver == null ? null : driver.drive(game);
+            strategy = findStreets(game);
+            move = strategy == null ? null : strategy.choose(game);
         }
         if (move == null) {
-            driver = null;
-            forager = forager == null ? new Forager(game.rules()) : forager;
-            move = forager.choose(game);
+            strategy = null;
+            fallback = fallback == null ? new FallbackStrategy(game.rules()) : fallback;
+            move = fallback.choose(game);
         }
         expectedSnake = snake;
         expectedTicks = game.ticks() + 1;
@@ -66,35 +68,34 @@ public final class Autopilot implements Bot {
         return move;
     }
 
-    /** It calls no record's {@code equals}, whose first use takes the JVM longer than a tick. */
     private boolean isExpected(GameView game, Snake snake) {
         return snake.equals(expectedSnake)
                 && game.ticks() == expectedTicks
-                && snake.head().compareTo(expectedHead) == 0
+                && snake.head().equals(expectedHead)
                 && snake.length() == expectedLength;
     }
 
     private void startAfresh(Rules played) {
-        driver = null;
+        strategy = null;
         if (!played.equals(rules)) {
             rules = played;
-            drivers.clear();
-            forager = null;
-        } else if (forager != null) {
-            forager.restart();
+            strategies.clear();
+            fallback = null;
+        } else if (fallback != null) {
+            fallback.restart();
         }
     }
 
     /** One whose streets the snake keeps to already, or else one whose streets it can get onto. */
-    private @Nullable Driver findDriver(GameView game) {
-        Driver joining = null;
+    private @Nullable StreetStrategy findStreets(GameView game) {
+        StreetStrategy joining = null;
         for (int layout = 0; layout < 2; layout++) {
-            if (layout == drivers.size()) {
-                drivers.add(Streets.of(game.rules(), layout == 1).map(Driver::new));
+            if (layout == strategies.size()) {
+                strategies.add(StreetStrategy.of(game.rules(), layout == 1));
             }
-            Driver candidate = drivers.get(layout).orElse(null);
+            StreetStrategy candidate = strategies.get(layout).orElse(null);
             if (candidate != null && candidate.takeOver(game)) {
-                if (candidate.isLawful()) {
+                if (candidate.isOnStreets()) {
                     return candidate;
                 }
                 joining = joining == null ? candidate : joining;

@@ -120,6 +120,7 @@ public final class Recorder {
         for (int player = 0; player < runs.length; player++) {
             runs[player] = moves[player].build();
         }
-        return new Replay(game.rules(), seed, game.ticks(), List.of(runs), Result.of(game), game.foodEaten(), notes);
+        return new Replay(
+                game.rules(), seed, game.ticks(), List.of(runs), SnakeResult.of(game), game.foodEaten(), notes);
     }
 }

@@ -4,9 +4,9 @@ import dev.snakekit.core.FormatException;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Outcome;
 import dev.snakekit.core.Rules;
-import dev.snakekit.core.text.Line;
-import dev.snakekit.core.text.Misread;
+import dev.snakekit.core.text.ParseError;
 import dev.snakekit.core.text.PlainText;
+import dev.snakekit.core.text.SourceLine;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,7 @@ public final class Replay {
     private final Map<String, String> notes;
 
     final List<Runs> moves;
-    final List<Result> results;
+    final List<SnakeResult> results;
 
     /** How much of a custom speed policy the game used: its intervals for up to this much food. */
     final int foodEaten;
@@ -50,7 +50,7 @@ public final class Replay {
             long seed,
             long ticks,
             List<Runs> moves,
-            List<Result> results,
+            List<SnakeResult> results,
             int foodEaten,
             Map<String, String> notes) {
         this.rules = rules;
@@ -72,7 +72,7 @@ public final class Replay {
     public static Replay read(String fileName, String text) {
         try {
             return ReplayReader.read(text);
-        } catch (Misread fault) {
+        } catch (ParseError fault) {
             throw new FormatException(fileName, fault.line(), fault.column(), fault.reason(), fault.isNewer());
         }
     }
@@ -93,9 +93,9 @@ public final class Replay {
         if (game.ticks() != ticks) {
             return Optional.of("the game ends on tick " + game.ticks() + ", but the replay claims " + ticks + " ticks");
         }
-        List<Result> actual = Result.of(game);
+        List<SnakeResult> actual = SnakeResult.of(game);
         for (int player = 0; player < results.size(); player++) {
-            if (!actual.get(player).matches(results.get(player))) {
+            if (!actual.get(player).equals(results.get(player))) {
                 return Optional.of("the moves give " + (results.size() > 1 ? "snake " + (player + 1) + " " : "")
                         + actual.get(player) + ", but the replay claims " + results.get(player));
             }
@@ -121,7 +121,7 @@ public final class Replay {
     /** Whether the game is claimed to have ended. If not, {@link Recorder#resume} continues it. */
     public boolean isFinished() {
         int living = 0;
-        for (Result result : results) {
+        for (SnakeResult result : results) {
             if (result.outcome() == Outcome.FILLED_BOARD) {
                 return true;
             }
@@ -164,7 +164,7 @@ public final class Replay {
         Map<String, String> plain = new TreeMap<>();
         for (Map.Entry<String, String> note : notes.entrySet()) {
             String key = note.getKey();
-            if (key.length() > LONGEST_KEY || !Line.isKey(key)) {
+            if (key.length() > LONGEST_KEY || !SourceLine.isKey(key)) {
                 throw new IllegalArgumentException("a note's key is one lower-case word, not " + PlainText.quote(key));
             }
             plain.put(key, PlainText.of(note.getValue(), LONGEST_NOTE));

@@ -10,8 +10,8 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.Start;
 import dev.snakekit.core.text.Fields;
-import dev.snakekit.core.text.Line;
 import dev.snakekit.core.text.Lines;
+import dev.snakekit.core.text.SourceLine;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,25 +25,25 @@ final class ReplayReader {
 
     private static final int MAX_KINDS = 16;
 
-    private final Keys keys;
+    private final ReplayLines lines;
 
-    private ReplayReader(Keys keys) {
-        this.keys = keys;
+    private ReplayReader(ReplayLines lines) {
+        this.lines = lines;
     }
 
     /** Text before the title and after the end, such as that of a mail, is passed over. */
     static Replay read(String text) {
         Lines lines = new Lines(text);
         if (!findTitle(lines)) {
-            throw Line.FIRST.fault(
+            throw SourceLine.FIRST.fault(
                     text.isBlank()
                             ? "the file is empty"
                             : "not a replay: no line says '" + TITLE + " " + VERSION + "'");
         }
         if (text.length() > Replay.MAX_TEXT) {
-            throw Line.FIRST.fault("too large: a replay has at most " + Replay.MAX_TEXT + " characters");
+            throw SourceLine.FIRST.fault("too large: a replay has at most " + Replay.MAX_TEXT + " characters");
         }
-        Replay replay = new ReplayReader(new Keys(lines)).replay();
+        Replay replay = new ReplayReader(new ReplayLines(lines)).replay();
         if (findTitle(lines)) {
             throw lines.missing("a file holds one replay, but a second begins here");
         }
@@ -62,21 +62,21 @@ final class ReplayReader {
     }
 
     private Replay replay() {
-        Line firstNote = keys.line();
+        SourceLine firstNote = lines.line();
         Map<String, String> notes = notes();
         Rules rules = rules();
-        long seed = keys.read("seed", fields -> fields.number("the seed", Long.MIN_VALUE, Long.MAX_VALUE));
-        long ticks = keys.read("ticks", fields -> fields.number("the number of ticks", 0, Replay.MAX_TICKS));
-        List<Result> results = new ArrayList<>();
+        long seed = lines.read("seed", fields -> fields.number("the seed", Long.MIN_VALUE, Long.MAX_VALUE));
+        long ticks = lines.read("ticks", fields -> fields.number("the number of ticks", 0, Replay.MAX_TICKS));
+        List<SnakeResult> results = new ArrayList<>();
         List<Runs> moves = new ArrayList<>();
         int room = Replay.MAX_MOVE_TEXT;
         for (int player = 0; player < rules.players(); player++) {
-            results.add(keys.read("result", Result::read));
-            Runs.Builder runs = keys.readRuns("moves", Runs.MOVES, ticks, room);
+            results.add(lines.read("result", SnakeResult::read));
+            Runs.Builder runs = lines.readRuns("moves", Runs.MOVES, ticks, room);
             room -= runs.size();
             moves.add(runs.build());
         }
-        keys.end();
+        lines.end();
         int paced = rules.speed() instanceof Speeds.Recorded speed
                 ? speed.intervals().size() - 1
                 : 0;
@@ -86,8 +86,8 @@ final class ReplayReader {
 
     private Map<String, String> notes() {
         Map<String, String> notes = new HashMap<>();
-        while (keys.at("note") && notes.size() <= Replay.MAX_NOTES) {
-            Line note = keys.take("note");
+        while (lines.at("note") && notes.size() <= Replay.MAX_NOTES) {
+            SourceLine note = lines.take("note");
             if (note.key().isEmpty() || notes.put(note.key(), note.value().text()) != null) {
                 throw note.fault("expected a note of the form 'key = text', with a key of its own");
             }
@@ -97,25 +97,25 @@ final class ReplayReader {
 
     private Rules rules() {
         Board board = board();
-        Line place = keys.line();
+        SourceLine place = lines.line();
         Rules.Builder rules = starts(board);
         rules.speed(speed());
-        rules.solidTail(keys.read("tail", fields -> fields.choice("loose", "solid") == 1));
-        keys.read("food", fields -> rules.foodCount(fields.count("the food count")));
-        keys.read("points", fields -> rules.pointsPerFood(fields.count("the points")));
-        if (keys.at("bonus")) {
+        rules.solidTail(lines.read("tail", fields -> fields.choice("loose", "solid") == 1));
+        lines.read("food", fields -> rules.foodCount(fields.count("the food count")));
+        lines.read("points", fields -> rules.pointsPerFood(fields.count("the points")));
+        if (lines.at("bonus")) {
             rules.bonus(bonus());
         }
         return place.blame(rules::build);
     }
 
     private Board board() {
-        Board open = keys.read("size", fields -> Board.walled(fields.count("the width"), fields.count("the height")))
-                .withWrap(keys.read("edges", fields -> fields.choice("walls", "wrap") == 1));
-        Board board = keys.at("cells") ? open.withWalls(walls(open.width(), open.height())) : open;
-        Line place = keys.line();
+        Board open = lines.read("size", fields -> Board.walled(fields.count("the width"), fields.count("the height")))
+                .withWrap(lines.read("edges", fields -> fields.choice("walls", "wrap") == 1));
+        Board board = lines.at("cells") ? open.withWalls(walls(open.width(), open.height())) : open;
+        SourceLine place = lines.line();
         Map<Cell, Cell> exits = new HashMap<>();
-        keys.readAll("portal", Board.MAX_PORTALS, fields -> {
+        lines.readAll("portal", Board.MAX_PORTALS, fields -> {
             Cell portal = cell(fields);
             fields.skip(">");
             exits.put(portal, cell(fields));
@@ -125,7 +125,7 @@ final class ReplayReader {
     }
 
     private List<Cell> walls(int width, int height) {
-        Runs cells = keys.readRuns("cells", Runs.CELLS, (long) width * height, Integer.MAX_VALUE)
+        Runs cells = lines.readRuns("cells", Runs.CELLS, (long) width * height, Integer.MAX_VALUE)
                 .build();
         List<Cell> walls = new ArrayList<>();
         int cell = 0;
@@ -138,11 +138,11 @@ final class ReplayReader {
     }
 
     private Rules.Builder starts(Board board) {
-        Line place = keys.line();
-        boolean named = keys.at("level");
-        String name = named ? keys.take("level").text() : "";
-        String author = named && keys.at("author") ? keys.take("author").text() : "";
-        List<Start> starts = keys.readAll(
+        SourceLine place = lines.line();
+        boolean named = lines.at("level");
+        String name = named ? lines.take("level").text() : "";
+        String author = named && lines.at("author") ? lines.take("author").text() : "";
+        List<Start> starts = lines.readAll(
                 "start",
                 Rules.MAX_PLAYERS,
                 fields -> new Start(cell(fields), fields.constant(Direction.values()), fields.count("the length")));
@@ -157,8 +157,8 @@ final class ReplayReader {
                 place.blame(() -> rules.addStart(start.head(), start.heading(), start.length()));
             }
         }
-        if (starts.isEmpty() || keys.at("random-start")) {
-            rules.randomStart(keys.read("random-start", ReplayReader::randomStart));
+        if (starts.isEmpty() || lines.at("random-start")) {
+            rules.randomStart(lines.read("random-start", ReplayReader::randomStart));
         }
         return rules;
     }
@@ -174,11 +174,11 @@ final class ReplayReader {
     }
 
     private SpeedPolicy speed() {
-        if (!keys.at("intervals")) {
-            return keys.read("speed", Speeds::readCurve);
+        if (!lines.at("intervals")) {
+            return lines.read("speed", Speeds::readCurve);
         }
-        Line place = keys.line();
-        List<Duration> intervals = keys.readAll("intervals", Speeds.MAX_INTERVALS, Speeds::readDuration);
+        SourceLine place = lines.line();
+        List<Duration> intervals = lines.readAll("intervals", Speeds.MAX_INTERVALS, Speeds::readDuration);
         if (intervals.isEmpty() || intervals.contains(Duration.ZERO)) {
             throw place.fault("expected intervals that are longer than zero");
         }
@@ -186,10 +186,10 @@ final class ReplayReader {
     }
 
     private BonusRules bonus() {
-        Line place = keys.line();
+        SourceLine place = lines.line();
         int[] timing =
-                keys.read("bonus", fields -> new int[] {fields.count("the period"), fields.count("the lifetime")});
-        List<BonusRules.Kind> kinds = keys.readAll(
+                lines.read("bonus", fields -> new int[] {fields.count("the period"), fields.count("the lifetime")});
+        List<BonusRules.Kind> kinds = lines.readAll(
                 "kinds",
                 MAX_KINDS,
                 fields -> new BonusRules.Kind(fields.count("the weight"), fields.count("the points")));

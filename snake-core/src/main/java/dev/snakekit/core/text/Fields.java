@@ -6,20 +6,20 @@ import java.util.Locale;
 
 /**
  * Reads the words and numbers of a value in turn. Spaces, commas, brackets and quotes separate them, and a {@code #} or
- * {@code ;} begins a comment. Each method throws {@link Misread} where it does not find what is asked for. Not
+ * {@code ;} begins a comment. Each method throws {@link ParseError} where it does not find what is asked for. Not
  * thread-safe.
  */
 public final class Fields {
     private static final String SEPARATORS = ",()\"'";
     private static final String COMMENTS = "#;";
 
-    private final Line line;
+    private final SourceLine line;
     private final String text;
     private int at;
     private int fieldStart;
 
     /** Begins at the start of {@code value}. */
-    public Fields(Line value) {
+    public Fields(SourceLine value) {
         this.line = value;
         this.text = value.text();
     }
@@ -101,7 +101,7 @@ public final class Fields {
         long version = number("the version", 1, Integer.MAX_VALUE);
         if (version > known) {
             String reason = "made by a newer version of Snake (format " + version + "; this one reads " + known + ")";
-            throw new Misread(line.number(), line.column() + fieldStart, reason, true);
+            throw new ParseError(line.number(), line.column() + fieldStart, reason, true);
         }
     }
 
@@ -113,7 +113,7 @@ public final class Fields {
     }
 
     /** A fault at the field read last. */
-    public Misread expected(String what) {
+    public ParseError expected(String what) {
         String found = at == fieldStart ? "" : ", not " + PlainText.quote(text.substring(fieldStart, at));
         return line.fault(fieldStart, "expected " + what + found);
     }

@@ -7,14 +7,14 @@ import java.util.NoSuchElementException;
  * The lines of a text that are not blank, trimmed, whatever their line ends. They are cut one at a time, so a reader
  * can refuse a huge text early. Not thread-safe.
  */
-public final class Lines implements Iterator<Line> {
+public final class Lines implements Iterator<SourceLine> {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final String text;
     private int at;
     private int lineStart;
     private int number = 1;
-    private Line latest = Line.FIRST;
+    private SourceLine latest = SourceLine.FIRST;
 
     /** Begins at the first line. */
     public Lines(String text) {
@@ -36,7 +36,7 @@ public final class Lines implements Iterator<Line> {
     }
 
     @Override
-    public Line next() {
+    public SourceLine next() {
         if (!hasNext()) {
             throw new NoSuchElementException();
         }
@@ -47,12 +47,12 @@ public final class Lines implements Iterator<Line> {
         while (PlainText.isBlank(text.charAt(at - 1))) {
             at--;
         }
-        latest = new Line(number, from - lineStart + 1, text.substring(from, at));
+        latest = new SourceLine(number, from - lineStart + 1, text.substring(from, at));
         return latest;
     }
 
     /** A fault at the end of the line read last, for something that should have followed. */
-    public Misread missing(String reason) {
+    public ParseError missing(String reason) {
         return latest.fault(latest.text().length(), reason);
     }
 }

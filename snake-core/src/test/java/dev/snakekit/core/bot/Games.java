@@ -5,18 +5,18 @@ import dev.snakekit.core.Game;
 import dev.snakekit.core.Rules;
 
 /** Lets bots play, under a tick limit, so that one which goes round in circles fails a test and does not hang it. */
-final class Games {
+public final class Games {
     private Games() {}
 
-    static long tickLimit(Rules rules) {
+    public static long tickLimit(Rules rules) {
         return 1000 + (long) rules.playableCount() * rules.playableCount();
     }
 
-    static Game finish(Game game, Bot... bots) {
+    public static Game finish(Game game, Bot... bots) {
         return play(game, tickLimit(game.rules()), bots);
     }
 
-    static Game play(Game game, long ticks, Bot... bots) {
+    public static Game play(Game game, long ticks, Bot... bots) {
         Direction[] moves = new Direction[bots.length];
         for (long tick = 0; tick < ticks && !game.isOver(); tick++) {
             for (int player = 0; player < bots.length; player++) {

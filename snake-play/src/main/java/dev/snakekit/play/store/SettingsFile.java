@@ -1,8 +1,8 @@
 package dev.snakekit.play.store;
 
 import dev.snakekit.core.FormatException;
-import dev.snakekit.core.text.Line;
 import dev.snakekit.core.text.PlainText;
+import dev.snakekit.core.text.SourceLine;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,7 +46,7 @@ final class SettingsFile {
 
     void change(Map<String, String> changed) {
         for (String key : changed.keySet()) {
-            if (!Line.isKey(key) || key.equals(SettingsText.VERSION_KEY)) {
+            if (!SourceLine.isKey(key) || key.equals(SettingsText.VERSION_KEY)) {
                 throw new IllegalArgumentException("a setting cannot be called " + PlainText.quote(key));
             }
         }
@@ -81,7 +81,7 @@ final class SettingsFile {
             }
             SettingsText text = SettingsText.read(Files.exists(source) ? TextFiles.read(source, MAX_BYTES) : "");
             if (text.firstSlip().isPresent()) {
-                Line slip = text.firstSlip().get();
+                SourceLine slip = text.firstSlip().get();
                 problems.report(
                         source.toString(),
                         "Settings: expected 'name: value', not " + PlainText.quote(slip.text()) + " (" + source + ":"

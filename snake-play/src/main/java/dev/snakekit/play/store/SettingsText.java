@@ -2,10 +2,10 @@ package dev.snakekit.play.store;
 
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.text.Fields;
-import dev.snakekit.core.text.Line;
 import dev.snakekit.core.text.Lines;
-import dev.snakekit.core.text.Misread;
+import dev.snakekit.core.text.ParseError;
 import dev.snakekit.core.text.PlainText;
+import dev.snakekit.core.text.SourceLine;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ import java.util.TreeMap;
  * @param settings its {@code key: value} lines; of two with one key, the later counts
  * @param firstSlip the first line that is neither that nor a comment
  */
-record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) {
+record SettingsText(String text, List<SourceLine> settings, Optional<SourceLine> firstSlip) {
     static final String VERSION_KEY = "version";
 
     private static final int VERSION = 1;
@@ -32,10 +32,10 @@ record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) 
     /** Throws {@link FormatException} only for a version that cannot be read. */
     static SettingsText read(String source) {
         String text = source.isBlank() ? NEW_FILE : source;
-        List<Line> settings = new ArrayList<>();
-        Optional<Line> slip = Optional.empty();
+        List<SourceLine> settings = new ArrayList<>();
+        Optional<SourceLine> slip = Optional.empty();
         for (Lines lines = new Lines(text); lines.hasNext(); ) {
-            Line line = lines.next();
+            SourceLine line = lines.next();
             if (line.key().equals(VERSION_KEY)) {
                 requireVersion(line.value());
             } else if (!line.key().isEmpty()) {
@@ -47,17 +47,17 @@ record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) 
         return new SettingsText(text, settings, slip);
     }
 
-    private static void requireVersion(Line value) {
+    private static void requireVersion(SourceLine value) {
         try {
             new Fields(value).requireVersion(VERSION);
-        } catch (Misread fault) {
+        } catch (ParseError fault) {
             throw new FormatException("settings", fault.line(), fault.column(), fault.reason(), fault.isNewer());
         }
     }
 
     Map<String, String> values() {
         Map<String, String> values = new HashMap<>();
-        for (Line line : settings) {
+        for (SourceLine line : settings) {
             values.put(line.key(), PlainText.of(line.value().unquoted(), Integer.MAX_VALUE));
         }
         return values;
@@ -68,7 +68,7 @@ record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) 
         Map<String, String> unplaced = new TreeMap<>(changes);
         List<String> lines = new ArrayList<>(text.lines().toList());
         for (int at = settings.size() - 1; at >= 0; at--) {
-            Line line = settings.get(at);
+            SourceLine line = settings.get(at);
             if (changes.containsKey(line.key())) {
                 String value = unplaced.remove(line.key());
                 lines.remove(line.number() - 1);
@@ -89,6 +89,6 @@ record SettingsText(String text, List<Line> settings, Optional<Line> firstSlip) 
     }
 
     private static String line(String key, String value) {
-        return key + ": " + Line.quotedIfNeeded(value);
+        return key + ": " + SourceLine.quotedIfNeeded(value);
     }
 }

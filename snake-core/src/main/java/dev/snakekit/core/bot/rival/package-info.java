@@ -1,0 +1,5 @@
+/** The three opponents for versus play. Not exported. */
+@NullMarked
+package dev.snakekit.core.bot.rival;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,44 @@
+package dev.snakekit.core.bot.search;
+
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.GameView;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+
+/** Ways to choose among a snake's next moves. */
+public final class Moves {
+    private Moves() {}
+
+    /** The moves that do not turn back and meet no wall or body, straight on first. */
+    public static List<Direction> safe(GameView game, int player) {
+        int heading = game.snake(player).heading().ordinal();
+        return Stream.of(0, 1, 3)
+                .map(turn -> SearchGrid.DIRECTIONS.get((heading + turn) % 4))
+                .filter(move -> game.isSafe(player, move))
+                .toList();
+    }
+
+    /** The first of the highest-rated moves, of which there must be at least one. */
+    public static Direction best(List<Direction> moves, ToLongFunction<Direction> rating) {
+        Direction best = moves.get(0);
+        long highest = Long.MIN_VALUE;
+        for (Direction move : moves) {
+            long rated = rating.applyAsLong(move);
+            if (rated > highest) {
+                highest = rated;
+                best = move;
+            }
+        }
+        return best;
+    }
+
+    /** A number below {@code bound} that looks random, but depends only on the tick and the head. */
+    public static int jitter(GameView game, int player, int bound) {
+        Cell head = game.snake(player).head();
+        long mixed = (game.ticks() << 20 | head.y() << 10 | head.x()) * 0x9E3779B97F4A7C15L;
+        mixed = (mixed ^ (mixed >>> 29)) * 0xBF58476D1CE4E5B9L;
+        return (int) (mixed >>> 33) % bound;
+    }
+}

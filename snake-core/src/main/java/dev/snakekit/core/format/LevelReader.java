@@ -1,0 +1,172 @@
+package dev.snakekit.core.format;
+
+import dev.snakekit.core.text.Fields;
+import dev.snakekit.core.text.Lines;
+import dev.snakekit.core.text.PlainText;
+import dev.snakekit.core.text.SourceLine;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Reads Snakekit's own {@code .level} format. */
+public final class LevelReader {
+    /** The symbols of a head, clockwise from the top. */
+    static final String HEADS = "^>v<";
+
+    static final List<String> HEADINGS = List.of("up", "right", "down", "left");
+
+    private static final int VERSION = 1;
+
+    /** A key and its value, which passing over as a title would make another level. */
+    private static final Pattern LACKS_COLON = Pattern.compile(
+            "(?i)(edges\\s+(wrap|walls)|length\\s+\\d+)\\s*($|[#;])|(portal|start)\\s+\\d+\\s*,\\s*\\d");
+
+    private final LevelDraft draft = new LevelDraft();
+    private final Map<String, SourceLine> given = new HashMap<>();
+    private final Map<Character, Digit> digits = new HashMap<>();
+    private int length = 3;
+
+    private record Digit(Point cell, SourceLine place, boolean paired) {}
+
+    private LevelReader() {}
+
+    /** Throws {@code ParseError} if the text is not such a level. */
+    public static LevelDraft read(String text) {
+        requireVersion(new Lines(text));
+        LevelReader reader = new LevelReader();
+        Lines lines = new Lines(text);
+        reader.readKeys(lines);
+        reader.readMap(lines);
+        return reader.draft;
+    }
+
+    /** Comes first, as a later version may have keys that this one would call mistakes. */
+    private static void requireVersion(Lines lines) {
+        while (lines.hasNext()) {
+            SourceLine line = lines.next();
+            if (line.key().equals("version")) {
+                new Fields(line.value()).requireVersion(VERSION);
+            }
+        }
+    }
+
+    private void readKeys(Lines lines) {
+        while (lines.hasNext()) {
+            SourceLine line = lines.next();
+            String key = line.key();
+            if (!key.isEmpty()) {
+                readKey(key, line);
+            } else if (LACKS_COLON.matcher(line.text()).lookingAt()) {
+                throw line.fault("a key needs a colon after it, as in 'edges: wrap'");
+            }
+            if (key.equals("map")) {
+                return;
+            }
+        }
+        throw lines.missing("there is no line 'map:' above the rows of the board");
+    }
+
+    private void readKey(String key, SourceLine line) {
+        SourceLine value = line.value();
+        Fields fields = new Fields(value);
+        SourceLine earlier = key.equals("portal") || key.equals("start") ? null : given.put(key, value);
+        if (earlier != null && !earlier.text().equalsIgnoreCase(value.text())) {
+            throw line.fault("'" + key + "' has another value on line " + earlier.number());
+        }
+        switch (key) {
+            case "name" -> draft.name = value.unquoted();
+            case "author" -> draft.author = value.unquoted();
+            case "version" -> fields.word();
+            case "edges" -> draft.wraps = fields.choice("walls", "wrap") == 1;
+            case "length" -> length = length(fields);
+            case "portal" -> {
+                Point portal = cell(fields);
+                if (!fields.skip(">") && !fields.skip("->")) {
+                    fields.word();
+                    throw fields.expected("'>' and the exit, as in 'portal: 3,4 > 10,12'");
+                }
+                draft.addPortal(portal, cell(fields), value);
+            }
+            case "start" ->
+                draft.addHead(cell(fields), fields.choice(HEADINGS.toArray(new String[0])), length(fields), value);
+            case "map" -> {
+                if (!value.text().isEmpty()) {
+                    throw value.fault("the map begins on the line below 'map:'");
+                }
+            }
+            default ->
+                throw line.fault("unknown key " + PlainText.quote(key)
+                        + "; the keys are name, author, edges, length, portal, start and version");
+        }
+        if (!key.equals("name") && !key.equals("author")) {
+            fields.end();
+        }
+    }
+
+    private static Point cell(Fields fields) {
+        return new Point(coordinate(fields, "x"), coordinate(fields, "y"));
+    }
+
+    private static int coordinate(Fields fields, String axis) {
+        return (int) fields.number(axis, 0, LevelDraft.MAX_SIDE - 1);
+    }
+
+    private static int length(Fields fields) {
+        return (int) fields.number("the length", 1, LevelDraft.MAX_SIDE);
+    }
+
+    private void readMap(Lines lines) {
+        if (!lines.hasNext()) {
+            throw lines.missing("the map has no rows");
+        }
+        while (lines.hasNext()) {
+            SourceLine row = lines.next();
+            if (row.text().equals("```")) {
+                // The end of a level that was copied from a chat or a Markdown page.
+                break;
+            }
+            if (!row.key().isEmpty()) {
+                throw row.fault("keys go above 'map:'");
+            }
+            // An unknown symbol says more than the wrong width that it may also cause.
+            for (int x = 0; x < Math.min(row.text().length(), LevelDraft.MAX_SIDE); x++) {
+                readSymbol(row, x);
+            }
+            draft.addRow(row);
+        }
+        digits.forEach((symbol, digit) -> {
+            if (!digit.paired()) {
+                throw digit.place().fault("portal " + symbol + " has no partner: a digit stands twice on the map");
+            }
+        });
+    }
+
+    private void readSymbol(SourceLine row, int x) {
+        char symbol = row.text().charAt(x);
+        Point cell = new Point(x, draft.height);
+        int head = HEADS.indexOf(Character.toLowerCase(symbol));
+        if (symbol == '#') {
+            draft.walls.add(cell);
+        } else if (head >= 0) {
+            if (draft.heads.stream().noneMatch(given -> given.cell().equals(cell) && given.heading() == head)) {
+                draft.addHead(cell, head, length, row.from(x));
+            }
+        } else if (symbol >= '0' && symbol <= '9') {
+            readDigit(symbol, cell, row.from(x));
+        } else if (symbol != '.' && !Character.isSpaceChar(symbol)) {
+            throw LevelDraft.unknownSymbol(row, x, "# for a wall, . for floor, ^ > v < for a head, and digits");
+        }
+    }
+
+    private void readDigit(char symbol, Point cell, SourceLine place) {
+        Digit first = digits.put(symbol, new Digit(cell, place, digits.containsKey(symbol)));
+        if (first != null) {
+            if (first.paired()) {
+                throw place.fault("portal " + symbol + " already has two ends");
+            }
+            draft.addPortal(first.cell(), cell, first.place());
+            draft.addPortal(cell, first.cell(), place);
+        }
+    }
+}
