@@ -13,24 +13,24 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Saves {
     private static final String FOLDER = "saves";
 
-    private final Shelf shelf;
-    private final Background background;
-    private final Claims claims;
+    private final ReplayFolder replays;
+    private final WriteQueue writes;
+    private final FileLocks locks;
     private final Set<String> playing = ConcurrentHashMap.newKeySet();
 
-    Saves(Shelf shelf, Background background, Claims claims) {
-        this.shelf = shelf;
-        this.background = background;
-        this.claims = claims;
+    Saves(ReplayFolder replays, WriteQueue writes, FileLocks locks) {
+        this.replays = replays;
+        this.writes = writes;
+        this.locks = locks;
     }
 
     List<Entry> list(int limit) {
-        List<Map.Entry<String, Long>> files = new ArrayList<>(shelf.list(FOLDER).entrySet());
+        List<Map.Entry<String, Long>> files = new ArrayList<>(replays.list(FOLDER).entrySet());
         files.sort(Saves::newestFirst);
         List<Entry> saves = new ArrayList<>();
         for (Map.Entry<String, Long> file : files) {
-            if (saves.size() < limit && !playing.contains(file.getKey()) && claims.isFree(file.getKey())) {
-                Optional<Entry> save = shelf.get(file.getKey(), file.getValue());
+            if (saves.size() < limit && !playing.contains(file.getKey()) && locks.isFree(file.getKey())) {
+                Optional<Entry> save = replays.get(file.getKey(), file.getValue());
                 if (save.isPresent() && !save.get().replay().isFinished()) {
                     saves.add(save.get());
                 }
@@ -45,7 +45,7 @@ final class Saves {
     }
 
     String begin() {
-        String path = Shelf.newPath(FOLDER + "/" + shelf.now());
+        String path = ReplayFolder.newPath(FOLDER + "/" + replays.now());
         playing.add(path);
         return path;
     }
@@ -54,8 +54,8 @@ final class Saves {
         if (!save.path.startsWith(FOLDER + "/") || !playing.add(save.path)) {
             return false;
         }
-        boolean claimed = claims.take(save.path)
-                && shelf.get(save.path, 0)
+        boolean claimed = locks.take(save.path)
+                && replays.get(save.path, 0)
                         .filter(now -> now.replay().equals(save.replay()))
                         .isPresent();
         if (!claimed) {
@@ -65,19 +65,19 @@ final class Saves {
     }
 
     void save(String path, Replay replay) {
-        background.submit(() -> claims.take(path));
-        shelf.put(path, replay, shelf.now());
+        writes.submit(() -> locks.take(path));
+        replays.put(path, replay, replays.now());
     }
 
     /** Other programs must wait for the last save to be written; this one sees it at once. */
     void release(String path) {
         playing.remove(path);
-        background.submit(() -> claims.dropUnless(path, playing));
+        writes.submit(() -> locks.dropUnless(path, playing));
     }
 
     void releaseAll() {
         for (String path : playing) {
-            if (claims.holds(path) || !shelf.isWritten(path)) {
+            if (locks.holds(path) || !replays.isWritten(path)) {
                 release(path);
             }
         }

@@ -24,12 +24,12 @@ final class Scores {
     private static final int SCORE = 0;
     private static final int DATE = 1;
 
-    private final Shelf shelf;
-    private final Background background;
+    private final ReplayFolder replays;
+    private final WriteQueue writes;
 
-    Scores(Shelf shelf, Background background) {
-        this.shelf = shelf;
-        this.background = background;
+    Scores(ReplayFolder replays, WriteQueue writes) {
+        this.replays = replays;
+        this.writes = writes;
     }
 
     /** The day of a daily game. It names a folder, so nothing but a date passes. */
@@ -47,14 +47,14 @@ final class Scores {
             return 0;
         }
         NavigableMap<Long, List<String>> byClaim = new TreeMap<>();
-        for (String path : shelf.list(folder(rules, notes)).keySet()) {
+        for (String path : replays.list(folder(rules, notes)).keySet()) {
             byClaim.computeIfAbsent(fromName(path, SCORE, Long.MAX_VALUE), claim -> new ArrayList<>())
                     .add(path);
         }
         int best = 0;
         for (Map.Entry<Long, List<String>> claim : byClaim.descendingMap().entrySet()) {
             for (String path : claim.getValue()) {
-                Optional<Entry> entry = claim.getKey() > best ? shelf.get(path, 0) : Optional.empty();
+                Optional<Entry> entry = claim.getKey() > best ? replays.get(path, 0) : Optional.empty();
                 if (entry.isPresent()
                         && counts(entry.get().replay())
                         && entry.get().replay().rules().equals(rules)) {
@@ -67,7 +67,7 @@ final class Scores {
 
     List<List<Entry>> tables() {
         List<List<Entry>> tables = new ArrayList<>();
-        for (String folder : shelf.folders(FOLDER)) {
+        for (String folder : replays.folders(FOLDER)) {
             tablesIn(folder).forEach(table -> tables.add(top(table)));
         }
         tables.sort(Comparator.comparing(Scores::latest).reversed());
@@ -79,10 +79,10 @@ final class Scores {
         if (!counts(replay) || !replay.verify().holds()) {
             return Optional.empty();
         }
-        long now = shelf.now();
-        String path = Shelf.newPath(folder(replay.rules(), replay.notes()) + "/" + replay.score(0) + "-" + now);
-        shelf.put(path, replay, now);
-        background.submit(() -> prune(replay));
+        long now = replays.now();
+        String path = ReplayFolder.newPath(folder(replay.rules(), replay.notes()) + "/" + replay.score(0) + "-" + now);
+        replays.put(path, replay, now);
+        writes.submit(() -> prune(replay));
         return Optional.of(path);
     }
 
@@ -94,8 +94,8 @@ final class Scores {
         int better = 0;
         for (Entry entry : ranked(added.rules(), added.notes())) {
             if (better == KEPT) {
-                shelf.removeNow(entry.path);
-            } else if (shelf.isWritten(entry.path)) {
+                replays.removeNow(entry.path);
+            } else if (replays.isWritten(entry.path)) {
                 better++;
             }
         }
@@ -126,8 +126,8 @@ final class Scores {
 
     private List<Entry> read(String folder) {
         List<Entry> entries = new ArrayList<>();
-        for (Map.Entry<String, Long> file : shelf.list(folder).entrySet()) {
-            Optional<Entry> entry = shelf.get(file.getKey(), fromName(file.getKey(), DATE, file.getValue()));
+        for (Map.Entry<String, Long> file : replays.list(folder).entrySet()) {
+            Optional<Entry> entry = replays.get(file.getKey(), fromName(file.getKey(), DATE, file.getValue()));
             if (entry.isPresent() && counts(entry.get().replay())) {
                 entries.add(entry.get());
             }

@@ -20,15 +20,15 @@ final class SettingsFile {
     private static final int LONGEST_VALUE = 200;
 
     private final @Nullable Path file;
-    private final Background background;
-    private final Claims claims;
+    private final WriteQueue writes;
+    private final FileLocks locks;
     private final Problems problems;
     private final Map<String, String> unwritten = new ConcurrentHashMap<>();
 
-    SettingsFile(@Nullable Path folder, Background background, Claims claims, Problems problems) {
-        this.claims = claims;
+    SettingsFile(@Nullable Path folder, WriteQueue writes, FileLocks locks, Problems problems) {
+        this.locks = locks;
         this.file = folder == null ? null : folder.resolve(NAME);
-        this.background = background;
+        this.writes = writes;
         this.problems = problems;
     }
 
@@ -58,7 +58,7 @@ final class SettingsFile {
     void writeSoon() {
         if (file != null && !unwritten.isEmpty()) {
             Path target = file;
-            background.submit(() -> claims.holding(NAME, () -> write(target)));
+            writes.submit(() -> locks.holding(NAME, () -> write(target)));
         }
     }
 

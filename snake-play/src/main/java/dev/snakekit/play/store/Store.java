@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Store implements AutoCloseable {
     private final Problems problems = new Problems();
-    private final Background background;
-    private final Shelf shelf;
+    private final WriteQueue writes;
+    private final ReplayFolder replays;
     private final SettingsFile settings;
     private final Scores scores;
     private final Saves saves;
@@ -31,12 +31,12 @@ public final class Store implements AutoCloseable {
 
     private Store(@Nullable Path folder) {
         this.folder = folder;
-        background = new Background(folder, problems);
-        shelf = new Shelf(folder, background, problems);
-        Claims claims = new Claims(folder);
-        settings = new SettingsFile(folder, background, claims, problems);
-        scores = new Scores(shelf, background);
-        saves = new Saves(shelf, background, claims);
+        writes = new WriteQueue(folder, problems);
+        replays = new ReplayFolder(folder, writes, problems);
+        FileLocks locks = new FileLocks(folder);
+        settings = new SettingsFile(folder, writes, locks, problems);
+        scores = new Scores(replays, writes);
+        saves = new Saves(replays, writes, locks);
     }
 
     /** A store in that folder. It reads nothing until asked, and creates nothing until there is something to write. */
@@ -128,7 +128,7 @@ public final class Store implements AutoCloseable {
 
     /** Does {@link ReplayFiles#write} in the background. A store in memory has no thread, and does it at once. */
     public void export(Path file, Replay replay) {
-        background.export(file, replay);
+        writes.export(file, replay);
     }
 
     /** The next thing that went wrong, as one line that is safe to show. Each is given once. */
@@ -142,10 +142,10 @@ public final class Store implements AutoCloseable {
      */
     @Override
     public void close() {
-        shelf.retry();
+        replays.retry();
         settings.writeSoon();
         saves.releaseAll();
-        background.close();
+        writes.close();
     }
 
     /** A heading for these rules, such as "classic" or "20x16, wrap, 120 ms, 3 foods". */
@@ -213,7 +213,7 @@ public final class Store implements AutoCloseable {
         /** Does {@link #addScore}, and deletes the save once that score is on the disk. */
         public synchronized void finish(Replay replay) {
             if (open) {
-                shelf.remove(path, scores.add(replay));
+                replays.remove(path, scores.add(replay));
             }
             release();
         }
@@ -221,7 +221,7 @@ public final class Store implements AutoCloseable {
         /** Deletes the save. */
         public synchronized void delete() {
             if (open) {
-                shelf.remove(path, Optional.empty());
+                replays.remove(path, Optional.empty());
             }
             release();
         }

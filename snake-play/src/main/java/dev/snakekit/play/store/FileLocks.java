@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * a lock when its program dies, so a killed game is offered again at once. No file is whole only thanks to a lock:
  * where locks do not work, every file counts as free. Thread-safe.
  */
-final class Claims {
+final class FileLocks {
     private static final int PATIENCE_MILLIS = 2000;
 
     /**
@@ -47,7 +47,7 @@ final class Claims {
     private final @Nullable Path file;
     private final Map<String, Held> held = new ConcurrentHashMap<>();
 
-    Claims(@Nullable Path folder) {
+    FileLocks(@Nullable Path folder) {
         this.file = folder == null ? null : folder.resolve(".locks");
     }
 
@@ -66,7 +66,7 @@ final class Claims {
     }
 
     /** Runs the job holding that file or, if another store holds it for too long, without. */
-    void holding(String path, Background.Job job) throws IOException {
+    void holding(String path, WriteQueue.Job job) throws IOException {
         for (int waited = 0; waited < PATIENCE_MILLIS && !take(path); waited++) {
             LockSupport.parkNanos(1_000_000);
         }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Runs a store's writes in order, off the caller's thread. Its thread lives only while there is work, and is no daemon,
  * so a program that forgets to close its store still ends, with everything written. Thread-safe.
  */
-final class Background {
+final class WriteQueue {
     private static final int IDLE_MILLIS = 100;
 
     /** A disk that never answers must not keep the program from ending. */
@@ -30,7 +30,7 @@ final class Background {
     private @Nullable ThreadPoolExecutor executor;
     private boolean closed;
 
-    Background(@Nullable Path folder, Problems problems) {
+    WriteQueue(@Nullable Path folder, Problems problems) {
         this.folder = folder;
         this.problems = problems;
     }
@@ -60,7 +60,7 @@ final class Background {
             if (folder != null && !closed) {
                 if (executor == null) {
                     executor = new ThreadPoolExecutor(
-                            0, 1, IDLE_MILLIS, MILLISECONDS, new LinkedBlockingQueue<>(), Background::thread);
+                            0, 1, IDLE_MILLIS, MILLISECONDS, new LinkedBlockingQueue<>(), WriteQueue::thread);
                 }
                 executor.execute(work);
                 return;

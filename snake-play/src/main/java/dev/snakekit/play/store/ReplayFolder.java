@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * The replay files of a store, by their path within it, with this program's unwritten changes laid over them. A change
  * that cannot be written stays laid over, and with no folder so do all. Thread-safe.
  */
-final class Shelf {
+final class ReplayFolder {
     private static final String EXTENSION = ".replay";
 
     /** An entry to write or, with none, a file to delete. Each is equal only to itself. */
@@ -42,18 +42,18 @@ final class Shelf {
     }
 
     private final @Nullable Path root;
-    private final Background background;
+    private final WriteQueue writes;
     private final Problems problems;
     private final Listing<Replay> files;
     private final Map<String, Change> unwritten = new ConcurrentHashMap<>();
     private final Set<Path> swept = ConcurrentHashMap.newKeySet();
     private final AtomicLong latest = new AtomicLong();
 
-    Shelf(@Nullable Path root, Background background, Problems problems) {
+    ReplayFolder(@Nullable Path root, WriteQueue writes, Problems problems) {
         this.root = root;
-        this.background = background;
+        this.writes = writes;
         this.problems = problems;
-        this.files = new Listing<>(Shelf::readVerified, problems);
+        this.files = new Listing<>(ReplayFolder::readVerified, problems);
     }
 
     private static Replay readVerified(Path file) {
@@ -181,7 +181,7 @@ final class Shelf {
         unwritten.put(path, change);
         if (root != null) {
             Path file = root.resolve(path);
-            background.submit(() -> {
+            writes.submit(() -> {
                 // A slow disk skips to the latest save of a game.
                 if (change.equals(unwritten.get(path))
                         && change.after.map(this::isWritten).orElse(true)) {
