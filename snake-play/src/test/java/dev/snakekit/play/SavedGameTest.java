@@ -134,7 +134,7 @@ class SavedGameTest {
     @Test
     void aProblemThatComesAsThePlayerQuitsIsLeftForTheHost(@TempDir Path folder) {
         Player player = sitDown();
-        store.export(folder.resolve("no/such.replay"), new Recorder(Preset.CLASSIC.rules(), 1).replay());
+        store.export(folder.resolve("no/such.replay"), new Recorder(Preset.CLASSIC.rules(), 1).replay(), true);
         player.type("q").arcade.close();
         assertThat(store.takeProblem()).get().asString().contains("Not recorded");
     }
@@ -142,7 +142,7 @@ class SavedGameTest {
     @Test
     void aRecordingThatFailsIsReportedWithNoFurtherKey(@TempDir Path folder) {
         Player player = sitDown().press(ENTER).untilPanel();
-        store.export(folder.resolve("no/such.replay"), new Recorder(Preset.CLASSIC.rules(), 1).replay());
+        store.export(folder.resolve("no/such.replay"), new Recorder(Preset.CLASSIC.rules(), 1).replay(), true);
         player.jump(player.untilWake());
         assertThat(player.scene().notice()).contains("Not recorded");
     }

@@ -30,7 +30,7 @@ final class Recording implements Consumer<Replay> {
         do {
             number++;
         } while (number > 1 && Files.exists(file()));
-        store.export(file(), replay);
+        store.export(file(), replay, true);
     }
 
     boolean isEmpty() {

@@ -163,6 +163,10 @@ final class ReplayFolder {
         return root == null || !unwritten.containsKey(path);
     }
 
+    boolean hasUnwritten() {
+        return root != null && !unwritten.isEmpty();
+    }
+
     /** Tries the failed changes again, as a full disk may have been cleared since. */
     void retry() {
         unwritten.forEach((path, change) -> {

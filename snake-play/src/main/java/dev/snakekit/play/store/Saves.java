@@ -25,7 +25,8 @@ final class Saves {
     }
 
     List<Entry> list(int limit) {
-        List<Map.Entry<String, Long>> files = new ArrayList<>(replays.list(FOLDER).entrySet());
+        List<Map.Entry<String, Long>> files =
+                new ArrayList<>(replays.list(FOLDER).entrySet());
         files.sort(Saves::newestFirst);
         List<Entry> saves = new ArrayList<>();
         for (Map.Entry<String, Long> file : files) {

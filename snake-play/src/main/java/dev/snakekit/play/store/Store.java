@@ -126,9 +126,14 @@ public final class Store implements AutoCloseable {
         return folder == null ? List.of() : LevelFiles.usersLevels(levels, folder);
     }
 
-    /** Does {@link ReplayFiles#write} in the background. A store in memory has no thread, and does it at once. */
-    public void export(Path file, Replay replay) {
-        writes.export(file, replay);
+    /** Records a game in the background. Unless told to overwrite, it numbers a name that is taken. */
+    public void export(Path file, Replay replay, boolean overwrite) {
+        writes.export(file, replay, overwrite);
+    }
+
+    /** After {@link #close()}, whether a save, a score or a recording could not be written. */
+    public boolean hasFailedWrites() {
+        return writes.hasFailedExport() || replays.hasUnwritten();
     }
 
     /** The next thing that went wrong, as one line that is safe to show. Each is given once. */

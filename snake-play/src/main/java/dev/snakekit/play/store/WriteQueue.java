@@ -29,6 +29,7 @@ final class WriteQueue {
     private final Problems problems;
     private @Nullable ThreadPoolExecutor executor;
     private boolean closed;
+    private volatile boolean exportFailed;
 
     WriteQueue(@Nullable Path folder, Problems problems) {
         this.folder = folder;
@@ -45,11 +46,23 @@ final class WriteQueue {
         });
     }
 
-    void export(Path file, Replay replay) {
+    boolean hasFailedExport() {
+        return exportFailed;
+    }
+
+    void export(Path file, Replay replay, boolean overwrite) {
         execute(() -> {
             try {
-                ReplayFiles.write(file, replay);
+                if (overwrite) {
+                    ReplayFiles.write(file, replay);
+                    return;
+                }
+                Path used = ReplayFiles.create(file, replay);
+                if (!used.equals(file)) {
+                    problems.report(used.toString(), "Recorded as " + used + ", as " + file + " was taken");
+                }
             } catch (IOException | RuntimeException failure) {
+                exportFailed = true;
                 problems.report(file.toString(), "Not recorded: " + failure.getMessage());
             }
         });

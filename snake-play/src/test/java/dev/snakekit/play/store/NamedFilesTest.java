@@ -76,8 +76,8 @@ class NamedFilesTest {
         Path file = Files.createFile(folder.resolve("game.replay"));
         ReplayFiles.checkWritable(file);
         try (Store store = Store.open(folder)) {
-            store.export(file, finished(1));
-            store.export(file, finished(2));
+            store.export(file, finished(1), true);
+            store.export(file, finished(2), true);
         }
         assertThat(ReplayFiles.read(file)).isEqualTo(finished(2));
         assertThat(folder.toFile().list()).containsExactly("game.replay");
@@ -93,7 +93,7 @@ class NamedFilesTest {
                     .isThrownBy(() -> ReplayFiles.checkWritable(file))
                     .withMessageContaining("it exists");
             Store store = Store.inMemory();
-            store.export(file, finished(2));
+            store.export(file, finished(2), true);
             assertThat(problems(store)).singleElement().asString().contains("precious");
             assertThat(file).hasContent(text);
         }
