@@ -151,12 +151,6 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
-          <configuration>
-            <compilerArgs>
-              <!-- Otherwise each "+" on strings spins classes when first run, which delays the first frame. -->
-              <arg>-XDstringConcat=inline</arg>
-            </compilerArgs>
-          </configuration>
           <executions>
             <execution>
               <id>default-testCompile</id>
@@ -310,7 +304,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <failOnWarning>true</failOnWarning>
-                  <compilerArgs combine.children="append">
+                  <compilerArgs>
                     <!-- Named one by one, as "all" grows with each JDK. -->
                     <arg>-Xlint:cast,deprecation,divzero,empty,fallthrough,finally,overrides,rawtypes,static,unchecked</arg>
                     <arg>-XDcompilePolicy=simple</arg>
