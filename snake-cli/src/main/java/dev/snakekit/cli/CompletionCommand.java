@@ -1,6 +1,6 @@
 package dev.snakekit.cli;
 
-import dev.snakekit.cli.common.Display;
+import dev.snakekit.cli.common.FrontendOptions;
 import dev.snakekit.play.settings.Settings;
 import java.io.PrintWriter;
 import java.util.List;
@@ -30,7 +30,7 @@ final class CompletionCommand implements Runnable {
         for (OptionSpec flag : List.copyOf(command.options())) {
             String name = flag.longestName().substring("--".length());
             List<String> values = name.equals("ui")
-                    ? Display.names()
+                    ? new FrontendOptions().names()
                     : Settings.defaults(List::of).choices(name);
             if (!values.isEmpty()) {
                 command.remove(flag);

@@ -65,7 +65,7 @@ public final class SnakeCommand implements Runnable {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionStrategy(SnakeCommand::execute)
                 .setExecutionExceptionHandler((failure, command, parsed) -> Failure.report(failure, command.getErr()))
-                .setParameterExceptionHandler((wrong, args) -> advise(wrong));
+                .setParameterExceptionHandler((wrong, args) -> reportUsage(wrong));
     }
 
     private static long wholeNumber(String text) {
@@ -76,7 +76,7 @@ public final class SnakeCommand implements Runnable {
         }
     }
 
-    /** The flags of playing mean nothing to a subcommand, so it must not seem to take them. */
+    /** Refuses flags before a subcommand's name: they are those of playing, and the subcommand would ignore them. */
     private static int execute(ParseResult parsed) {
         boolean asksForHelp = parsed.isUsageHelpRequested() || parsed.isVersionHelpRequested();
         if (parsed.hasSubcommand() && !parsed.matchedOptions().isEmpty() && !asksForHelp) {
@@ -89,7 +89,7 @@ public final class SnakeCommand implements Runnable {
         return new CommandLine.RunLast().execute(parsed);
     }
 
-    private static int advise(ParameterException wrong) {
+    private static int reportUsage(ParameterException wrong) {
         CommandLine command = wrong.getCommandLine();
         PrintWriter err = command.getErr();
         int exitCode = Failure.report(Failure.usage(String.valueOf(wrong.getMessage())), err);
@@ -109,6 +109,6 @@ public final class SnakeCommand implements Runnable {
 
     @Override
     public void run() {
-        play.play();
+        play.play(spec.commandLine().getErr());
     }
 }

@@ -55,7 +55,7 @@ public final class LevelsCommand implements Runnable {
             @Parameters(arity = "1..*", paramLabel = "FILE", description = "A .level, .nsnake or .gnl file.")
                     List<Path> files) {
         PrintWriter out = spec.commandLine().getOut();
-        return Reports.checkEach(
+        return FileChecks.checkEach(
                 files,
                 file -> {
                     Level level = LevelFiles.read(file);

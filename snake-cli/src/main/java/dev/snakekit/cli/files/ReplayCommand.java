@@ -1,7 +1,7 @@
 package dev.snakekit.cli.files;
 
-import dev.snakekit.cli.common.Display;
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.cli.common.FrontendOptions;
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Snake;
@@ -29,7 +29,7 @@ public final class ReplayCommand implements Callable<Integer> {
     private CommandSpec spec;
 
     @Mixin
-    private Display display;
+    private FrontendOptions frontend;
 
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A replay, a saved game or a high score.")
     private List<Path> files = List.of();
@@ -43,14 +43,15 @@ public final class ReplayCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (verify) {
-            return Reports.checkEach(files, this::verify, spec.commandLine());
+            return FileChecks.checkEach(files, this::verify, spec.commandLine());
         }
         if (files.size() > 1) {
             throw Failure.usage("watch one file at a time; only --verify takes several");
         }
         Replay replay = ReplayFiles.read(files.get(0));
         require(replay.verify(), files.get(0));
-        display.show(store -> Arcade.builder().watch(replay));
+        frontend.show(
+                store -> Arcade.builder().watch(replay), spec.commandLine().getErr());
         return 0;
     }
 

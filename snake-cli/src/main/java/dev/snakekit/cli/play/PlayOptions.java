@@ -10,14 +10,15 @@ import static dev.snakekit.play.settings.Option.SPEED_UP;
 import static dev.snakekit.play.settings.Option.STRENGTH;
 import static dev.snakekit.play.settings.Option.THEME;
 
-import dev.snakekit.cli.common.Display;
 import dev.snakekit.cli.common.Failure;
 import dev.snakekit.cli.common.Flags;
+import dev.snakekit.cli.common.FrontendOptions;
 import dev.snakekit.cli.common.RuleOptions;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -30,7 +31,7 @@ import picocli.CommandLine.Option;
 /** The menu's choices as flags. Each applies to one run, and is not remembered. */
 public final class PlayOptions {
     @Mixin
-    private Display display;
+    private FrontendOptions frontend;
 
     @Mixin
     private RuleOptions rules;
@@ -90,13 +91,13 @@ public final class PlayOptions {
             description = "Writes a replay when the game ends. Further games get -2, -3... in their names.")
     private @Nullable Path record;
 
-    private @Nullable Recording recording;
+    private @Nullable RunRecorder recorder;
 
     /** Plays until the player quits. */
-    public void play() {
-        display.show(this::arcade);
-        if (recording != null && recording.isEmpty()) {
-            System.err.println("snake: nothing was recorded, as no game ended");
+    public void play(PrintWriter err) {
+        frontend.show(this::arcade, err);
+        if (recorder != null && recorder.isEmpty()) {
+            err.println("snake: nothing was recorded, as no game ended");
         }
     }
 
@@ -106,8 +107,8 @@ public final class PlayOptions {
             arcade.seed(seed);
         }
         if (record != null) {
-            recording = new Recording(store, record);
-            arcade.onGameOver(recording);
+            recorder = new RunRecorder(store, record);
+            arcade.onGameOver(recorder);
         }
         return arcade;
     }

@@ -15,7 +15,7 @@ final class CsvReport implements Report {
     }
 
     @Override
-    public void add(Result result) {
+    public void add(GameResult result) {
         out.print(fields.computeIfAbsent(result.bot(), CsvReport::field) + "," + result.seed() + "," + result.outcome()
                 + "," + result.score() + "," + result.length() + "," + result.ticks() + "\n");
     }

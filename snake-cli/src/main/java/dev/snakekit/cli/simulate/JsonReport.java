@@ -17,7 +17,7 @@ final class JsonReport implements Report {
     }
 
     @Override
-    public void add(Result result) {
+    public void add(GameResult result) {
         out.print((summaries.isEmpty() ? "\n" : ",\n") + "{\"bot\": " + quote(result.bot()) + ", \"seed\": "
                 + result.seed() + ", \"outcome\": \"" + result.outcome() + "\", \"score\": " + result.score()
                 + ", \"length\": " + result.length() + ", \"ticks\": " + result.ticks() + "}");

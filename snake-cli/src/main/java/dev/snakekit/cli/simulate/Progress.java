@@ -8,7 +8,7 @@ import java.util.Locale;
 
 /** Everything a run says on standard error: remarks on games and, on a terminal, a line that shows how far it is. */
 final class Progress implements AutoCloseable {
-    /** A bot that fails in every one of a million games should not bury the results. */
+    /** Without a limit, a bot that fails in each of a million games would print a million lines. */
     private static final int MOST_REMARKS = 20;
 
     private final PrintWriter err;
@@ -41,8 +41,8 @@ final class Progress implements AutoCloseable {
         }
     }
 
-    /** Call it while the line is hidden. */
-    void count(Result result) {
+    /** Counts a game and prints its remark. Call {@link #hide} first, or the remark joins the progress line. */
+    void count(GameResult result) {
         played++;
         if (result.remark() != null && ++remarks <= MOST_REMARKS) {
             err.println("snake: "

@@ -21,7 +21,7 @@ interface Report {
         }
     }
 
-    void add(Result result);
+    void add(GameResult result);
 
     /** Called once, after the last result. */
     default void finish() {}

@@ -73,10 +73,10 @@ public final class SimulateCommand implements Runnable {
         PrintStream standardOut = System.out;
         // What a bot prints must not end up among the results.
         System.setOut(System.err);
-        try (Roster roster = new Roster(botPath)) {
-            List<Entrant> entrants = roster.pick(bots);
-            Arena arena = new Arena(rules, limit, record);
-            simulate(arena, entrants, format.open(out, rules), () -> {
+        try (BotRegistry registry = new BotRegistry(botPath)) {
+            List<NamedBot> chosen = registry.pick(bots);
+            Simulator simulator = new Simulator(rules, limit, record);
+            simulate(simulator, chosen, format.open(out, rules), () -> {
                 if (out.checkError() || standardOut.checkError()) {
                     throw Failure.of("cannot write the results: the output is closed or full");
                 }
@@ -87,18 +87,18 @@ public final class SimulateCommand implements Runnable {
     }
 
     /** All bots play a seed before any plays the next, so the rows of adjoining ranges of seeds can be joined. */
-    private void simulate(Arena arena, List<Entrant> entrants, Report report, Runnable flush) {
-        int count = entrants.size();
+    private void simulate(Simulator simulator, List<NamedBot> chosen, Report report, Runnable flush) {
+        int count = chosen.size();
         try (Progress progress =
                         new Progress(spec.commandLine().getErr(), games * count, Progress.standardErrorIsTerminal());
-                Workers<Result> workers = new Workers<>(
+                Workers<GameResult> workers = new Workers<>(
                         (int) threads,
                         games * count,
-                        i -> arena.play(entrants.get((int) (i % count)), seed + i / count))) {
+                        i -> simulator.play(chosen.get((int) (i % count)), seed + i / count))) {
             while (workers.hasMore()) {
-                List<Result> results = workers.awaitNext();
+                List<GameResult> results = workers.awaitNext();
                 progress.hide();
-                for (Result result : results) {
+                for (GameResult result : results) {
                     report.add(result);
                     progress.count(result);
                 }

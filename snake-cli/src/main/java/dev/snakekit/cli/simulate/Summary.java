@@ -35,16 +35,16 @@ final class Summary {
     long stopped;
     long errors;
 
-    void add(Result result) {
+    void add(GameResult result) {
         games++;
         score.add(result.score());
         length.add(result.length());
         ticks.add((double) result.ticks());
         if (result.outcome().equals(Outcome.FILLED_BOARD.name())) {
             won++;
-        } else if (result.outcome().equals(Result.TICK_LIMIT)) {
+        } else if (result.outcome().equals(GameResult.TICK_LIMIT)) {
             stopped++;
-        } else if (result.outcome().equals(Result.BOT_ERROR)) {
+        } else if (result.outcome().equals(GameResult.BOT_ERROR)) {
             errors++;
         } else {
             died++;

@@ -22,7 +22,7 @@ final class TableReport implements Report {
     }
 
     @Override
-    public void add(Result result) {
+    public void add(GameResult result) {
         summaries.computeIfAbsent(result.bot(), bot -> new Summary()).add(result);
     }
 

@@ -231,7 +231,7 @@ class SimulateCommandTest {
         for (boolean terminal : new boolean[] {false, true}) {
             StringWriter shown = new StringWriter();
             try (Progress progress = new Progress(new PrintWriter(shown), 2000, terminal)) {
-                progress.count(new Result("easy", 0, "HIT_WALL", 0, 3, 9, null));
+                progress.count(new GameResult("easy", 0, "HIT_WALL", 0, 3, 9, null));
                 progress.show();
             }
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays single games under one set of rules. Any number of threads may use it at once. */
-final class Arena {
+final class Simulator {
     private static final Pattern PLATFORM = Pattern.compile("(java|jdk|sun)\\..*|dev\\.snakekit\\.core\\.[^.]*");
 
     private final Rules rules;
@@ -25,7 +25,7 @@ final class Arena {
     private final @Nullable Path replays;
 
     /** Creates the folder for {@code replays}, if they are wanted. */
-    Arena(Rules rules, long maxTicks, @Nullable Path replays) {
+    Simulator(Rules rules, long maxTicks, @Nullable Path replays) {
         this.rules = rules;
         this.maxTicks = maxTicks;
         this.replays = replays;
@@ -38,48 +38,47 @@ final class Arena {
         }
     }
 
-    Result play(Entrant entrant, long seed) {
+    GameResult play(NamedBot named, long seed) {
         if (replays == null) {
             Game game = Game.start(rules, seed);
-            return play(entrant, seed, game, game::step);
+            return play(named, seed, game, game::step);
         }
         Recorder recorder = new Recorder(rules, seed);
-        Result result = play(entrant, seed, recorder.game(), recorder::step);
+        GameResult result = play(named, seed, recorder.game(), recorder::step);
         try {
-            ReplayFiles.write(replays.resolve(entrant.fileName() + "-" + seed + ".replay"), recorder.replay());
+            ReplayFiles.write(replays.resolve(named.fileName() + "-" + seed + ".replay"), recorder.replay());
         } catch (IOException unwritable) {
             throw Failure.of(String.valueOf(unwritable.getMessage()));
         }
         return recorder.isFull() && result.remark() == null
-                ? result(entrant, seed, recorder.game(), result.outcome(), "is too long to be recorded to its end")
+                ? result(named, seed, recorder.game(), result.outcome(), "is too long to be recorded to its end")
                 : result;
     }
 
-    private Result play(Entrant entrant, long seed, GameView game, Consumer<Direction> step) {
-        GameView window = new ReadOnlyGame(game);
+    private GameResult play(NamedBot named, long seed, GameView game, Consumer<Direction> step) {
+        GameView view = new ReadOnlyGame(game);
         try {
-            Bot bot = entrant.maker().get();
+            Bot bot = named.factory().get();
             if (bot == null) {
-                return result(entrant, seed, game, Result.BOT_ERROR, "is lost: create() returned null");
+                return result(named, seed, game, GameResult.BOT_ERROR, "is lost: create() returned null");
             }
             while (!game.isOver() && game.ticks() < maxTicks) {
-                Direction move = bot.choose(window, 0);
+                Direction move = bot.choose(view, 0);
                 if (move == null) {
-                    return result(entrant, seed, game, Result.BOT_ERROR, "is lost: choose() returned null");
+                    return result(named, seed, game, GameResult.BOT_ERROR, "is lost: choose() returned null");
                 }
                 step.accept(move);
             }
         } catch (Throwable thrown) {
-            return result(entrant, seed, game, Result.BOT_ERROR, "is lost: the bot threw " + thrown + where(thrown));
+            return result(named, seed, game, GameResult.BOT_ERROR, "is lost: the bot threw " + thrown + where(thrown));
         } finally {
             // An interrupt that a bot leaves behind would stop this thread from writing a file.
             Thread.interrupted();
         }
-        return result(
-                entrant, seed, game, game.isOver() ? game.snake().outcome().name() : Result.TICK_LIMIT, null);
+        return result(named, seed, game, game.isOver() ? game.snake().outcome().name() : GameResult.TICK_LIMIT, null);
     }
 
-    /** The bot's own line, which is more use than the one in the JDK or the engine that refused its call. */
+    /** The first stack frame outside the JDK and the engine, which is the bot's own line. */
     private static String where(Throwable thrown) {
         return Stream.of(thrown.getStackTrace())
                 .filter(frame -> !PLATFORM.matcher(frame.getClassName()).matches())
@@ -88,14 +87,9 @@ final class Arena {
                 .orElse("");
     }
 
-    private static Result result(Entrant entrant, long seed, GameView game, String outcome, @Nullable String remark) {
-        return new Result(
-                entrant.name(),
-                seed,
-                outcome,
-                game.snake().score(),
-                game.snake().length(),
-                game.ticks(),
-                remark);
+    private static GameResult result(
+            NamedBot named, long seed, GameView game, String outcome, @Nullable String remark) {
+        return new GameResult(
+                named.name(), seed, outcome, game.snake().score(), game.snake().length(), game.ticks(), remark);
     }
 }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine;
 
-/** Tells of bad files on standard error, without letting one of them hide the others. */
-final class Reports {
-    private Reports() {}
+/** Checks several files, reporting each bad one on standard error and going on to the next. */
+final class FileChecks {
+    private FileChecks() {}
 
     /** Returns the exit code. */
     static int checkEach(List<Path> files, Consumer<Path> check, CommandLine command) {

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
  * A bot in a run.
  *
  * @param name what reports call it: one line with no control characters
- * @param fileName what its replays' names begin with; no other entrant has the same
- * @param maker gives a fresh bot for each game
+ * @param fileName what its replays' names begin with; no other bot has the same
+ * @param factory gives a fresh bot for each game
  */
-record Entrant(String name, String fileName, Supplier<Bot> maker) {}
+record NamedBot(String name, String fileName, Supplier<Bot> factory) {}

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param outcome the name of the snake's last {@link dev.snakekit.core.Outcome}, or one of the two below
  * @param remark what the user should be told about it, if anything
  */
-record Result(
+record GameResult(
         String bot,
         long seed,
         String outcome,

@@ -10,12 +10,12 @@ import java.nio.file.Path;
 import java.util.function.Consumer;
 
 /** Writes each game of a run to a file of its own, and replaces none but the one that the user named. */
-final class Recording implements Consumer<Replay> {
+final class RunRecorder implements Consumer<Replay> {
     private final Store store;
     private final Path first;
     private int number;
 
-    Recording(Store store, Path first) {
+    RunRecorder(Store store, Path first) {
         try {
             ReplayFiles.checkWritable(first);
         } catch (IOException unwritable) {

@@ -25,20 +25,21 @@ import java.util.jar.JarFile;
  * jars are on the context class path of this thread and the threads that it starts, where libraries look for their
  * resources and plug-ins.
  */
-final class Roster implements AutoCloseable {
+final class BotRegistry implements AutoCloseable {
     private static final int LONGEST_NAME = 60;
 
-    private final List<Entrant> known = new ArrayList<>();
+    private final List<NamedBot> known = new ArrayList<>();
     private final ClassLoader usualLoader = Thread.currentThread().getContextClassLoader();
     private final URLClassLoader loader;
 
-    Roster(List<Path> botPath) {
+    BotRegistry(List<Path> botPath) {
         add("autopilot", Autopilot::new);
         for (Rival rival : Rival.values()) {
             add(rival.name().toLowerCase(Locale.ROOT), rival::create);
         }
         int builtIn = known.size();
-        loader = new URLClassLoader(botPath.stream().map(Roster::url).toArray(URL[]::new), Bot.class.getClassLoader());
+        loader = new URLClassLoader(
+                botPath.stream().map(BotRegistry::url).toArray(URL[]::new), Bot.class.getClassLoader());
         Thread.currentThread().setContextClassLoader(loader);
         try {
             for (BotProvider provider : ServiceLoader.load(BotProvider.class, loader)) {
@@ -67,26 +68,26 @@ final class Roster implements AutoCloseable {
         }
     }
 
-    private void add(String given, Supplier<Bot> maker) {
+    private void add(String given, Supplier<Bot> factory) {
         String name = PlainText.of(given, LONGEST_NAME);
         String stem = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_");
         boolean taken = known.stream().anyMatch(other -> other.fileName().equals(stem));
-        known.add(new Entrant(name, taken ? stem + "." + known.size() : stem, maker));
+        known.add(new NamedBot(name, taken ? stem + "." + known.size() : stem, factory));
     }
 
     /** The bots of those names, in any letter case and each once; the autopilot if there are none. */
-    List<Entrant> pick(List<String> names) {
+    List<NamedBot> pick(List<String> names) {
         return (names.isEmpty() ? List.of("autopilot") : names)
                 .stream().map(this::find).distinct().toList();
     }
 
-    private Entrant find(String asked) {
+    private NamedBot find(String asked) {
         String name = PlainText.of(asked, LONGEST_NAME);
-        List<Entrant> found =
+        List<NamedBot> found =
                 known.stream().filter(bot -> bot.name().equalsIgnoreCase(name)).toList();
         if (found.isEmpty()) {
             throw Failure.usage("unknown bot '" + name + "'; there are "
-                    + String.join(", ", known.stream().map(Entrant::name).toList()));
+                    + String.join(", ", known.stream().map(NamedBot::name).toList()));
         }
         if (found.size() > 1) {
             throw Failure.of(found.size() + " bots are named '" + name + "'; give each provider a name of its own");
