@@ -22,27 +22,24 @@ record FxEvents(PixelView view, Node node) {
         node.addEventHandler(KeyEvent.ANY, this::onKey);
         node.addEventHandler(MouseEvent.ANY, this::onMouse);
         node.addEventHandler(ScrollEvent.SCROLL, this::onScroll);
-        node.focusedProperty().addListener((property, was, focused) -> {
-            if (focused) {
-                view.frame();
-            } else {
-                view.input(Input.Signal.FOCUS_LOST);
-            }
-        });
+        node.focusedProperty().addListener((property, was, focused) -> view.setFocused(focused));
     }
 
     private void onKey(KeyEvent event) {
-        if (event.isControlDown() || event.isAltDown() || event.isMetaDown()) {
-            return;
-        }
-        Input.Key key = keyOf(event.getCode());
-        if (event.getEventType() == KeyEvent.KEY_PRESSED && key != null) {
-            // Otherwise an arrow would also move the focus.
-            event.consume();
-            view.input(key);
-        } else if (event.getEventType() == KeyEvent.KEY_TYPED
-                && !event.getCharacter().isEmpty()
-                && view.type(event.getCharacter().codePointAt(0))) {
+        String text = event.getEventType() == KeyEvent.KEY_TYPED ? event.getCharacter() : event.getText();
+        int character = text.isEmpty() ? 0 : text.codePointAt(0);
+        boolean shortcut = event.isControlDown() || event.isAltDown() || event.isMetaDown();
+        if (event.getEventType() == KeyEvent.KEY_RELEASED) {
+            view.keyUp(event.getCode().getCode(), character);
+        } else if (!shortcut && event.getEventType() == KeyEvent.KEY_PRESSED) {
+            view.keyDown(event.getCode().getCode(), character);
+            Input.Key key = keyOf(event.getCode());
+            if (key != null) {
+                // Otherwise an arrow would also move the focus.
+                event.consume();
+                view.input(key);
+            }
+        } else if (!shortcut && view.type(character)) {
             event.consume();
         }
     }

@@ -78,6 +78,7 @@ final class FxDriver implements Driver {
     public void type(char character) {
         key(KeyEvent.KEY_PRESSED, "", KeyCode.UNDEFINED, false);
         key(KeyEvent.KEY_TYPED, String.valueOf(character), KeyCode.UNDEFINED, false);
+        key(KeyEvent.KEY_RELEASED, "", KeyCode.UNDEFINED, false);
     }
 
     @Override

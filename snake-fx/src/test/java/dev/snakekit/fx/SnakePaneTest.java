@@ -118,6 +118,22 @@ class SnakePaneTest {
         }
     }
 
+    @Test
+    void aHeldKeyActsOnceAndCountsByItsPlace() {
+        try (FxDriver driver = show(arcade)) {
+            driver.press(Input.Key.UP);
+            for (int repeat = 0; repeat < 4; repeat++) {
+                driver.key(KeyEvent.KEY_PRESSED, "", KeyCode.P, false);
+                driver.key(KeyEvent.KEY_TYPED, "պ", KeyCode.UNDEFINED, false);
+                assertThat(arcade.scene().panel().map(Panel::title)).contains("Paused");
+            }
+            driver.key(KeyEvent.KEY_RELEASED, "", KeyCode.P, false);
+            driver.key(KeyEvent.KEY_PRESSED, "", KeyCode.P, false);
+            driver.key(KeyEvent.KEY_TYPED, "պ", KeyCode.UNDEFINED, false);
+            assertThat(arcade.scene().panel()).isEmpty();
+        }
+    }
+
     /** JavaFX turns them on for a focused node that has both of these. */
     @Test
     void inputMethodsAreOffOnTheBoard() {

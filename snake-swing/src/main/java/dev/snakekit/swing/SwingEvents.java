@@ -31,8 +31,12 @@ final class SwingEvents extends MouseAdapter implements KeyListener, FocusListen
 
     @Override
     public void keyPressed(KeyEvent event) {
+        if (isShortcut(event)) {
+            return;
+        }
+        view.keyDown(event.getKeyCode(), event.getKeyChar());
         Input.Key key = keyOf(event.getKeyCode());
-        if (key != null && !isShortcut(event)) {
+        if (key != null) {
             event.consume();
             view.input(key);
         }
@@ -46,16 +50,18 @@ final class SwingEvents extends MouseAdapter implements KeyListener, FocusListen
     }
 
     @Override
-    public void keyReleased(KeyEvent event) {}
+    public void keyReleased(KeyEvent event) {
+        view.keyUp(event.getKeyCode(), event.getKeyChar());
+    }
 
     @Override
     public void focusGained(FocusEvent event) {
-        view.frame();
+        view.setFocused(true);
     }
 
     @Override
     public void focusLost(FocusEvent event) {
-        view.input(Input.Signal.FOCUS_LOST);
+        view.setFocused(false);
     }
 
     @Override

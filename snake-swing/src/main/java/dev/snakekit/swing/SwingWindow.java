@@ -35,6 +35,7 @@ final class SwingWindow extends WindowAdapter implements PixelView.Window {
         frame.setBackground(Color.BLACK);
         frame.addWindowListener(this);
         frame.setIconImages(List.of(icon(32), icon(64)));
+        frame.setUndecorated(isTiled());
         frame.pack();
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
         frame.setSize(Math.min(frame.getWidth(), screen.width), Math.min(frame.getHeight(), screen.height));
@@ -60,7 +61,7 @@ final class SwingWindow extends WindowAdapter implements PixelView.Window {
             }
             // Only a frame that is off the screen can lose or regain its title bar.
             frame.dispose();
-            frame.setUndecorated(on);
+            frame.setUndecorated(on || isTiled());
             frame.setBounds(windowed);
             screen.setFullScreenWindow(on ? frame : null);
             frame.setVisible(true);
@@ -74,6 +75,14 @@ final class SwingWindow extends WindowAdapter implements PixelView.Window {
             frame.dispose();
             ending.end(failure);
         });
+    }
+
+    /**
+     * Whether the window manager cannot maximise, as dwm and its kind cannot. They add no title bar, and AWT ignores
+     * the sizes they give a decorated frame while it waits for one.
+     */
+    private boolean isTiled() {
+        return !frame.getToolkit().isFrameStateSupported(Frame.MAXIMIZED_BOTH);
     }
 
     private static BufferedImage icon(int side) {

@@ -55,6 +55,22 @@ class SnakePanelTest {
     }
 
     @Test
+    void aHeldKeyActsOnceAndCountsByItsPlace() {
+        try (SwingDriver driver = show(arcade)) {
+            driver.press(Input.Key.UP);
+            for (int repeat = 0; repeat < 4; repeat++) {
+                driver.key(KeyEvent.KEY_PRESSED, 0, KeyEvent.VK_P, 'պ');
+                driver.key(KeyEvent.KEY_TYPED, 0, 0, 'պ');
+                assertThat(arcade.scene().panel().map(Panel::title)).contains("Paused");
+            }
+            driver.key(KeyEvent.KEY_RELEASED, 0, KeyEvent.VK_P, 'պ');
+            driver.key(KeyEvent.KEY_PRESSED, 0, KeyEvent.VK_P, 'պ');
+            driver.key(KeyEvent.KEY_TYPED, 0, 0, 'պ');
+            assertThat(arcade.scene().panel()).isEmpty();
+        }
+    }
+
+    @Test
     void inputMethodsAreOffOnTheBoard() {
         try (SwingDriver driver = show(arcade)) {
             JPanel ordinary = SwingDriver.onEdt(JPanel::new);

@@ -81,6 +81,8 @@ final class SwingDriver implements Driver {
             for (KeyListener listener : panel.getKeyListeners()) {
                 if (id == KeyEvent.KEY_TYPED) {
                     listener.keyTyped(event);
+                } else if (id == KeyEvent.KEY_RELEASED) {
+                    listener.keyReleased(event);
                 } else {
                     listener.keyPressed(event);
                 }
@@ -106,12 +108,14 @@ final class SwingDriver implements Driver {
         if (key == Input.Key.ENTER || key == Input.Key.ESCAPE || key == Input.Key.DELETE) {
             key(KeyEvent.KEY_TYPED, 0, KeyEvent.VK_UNDEFINED, (char) code);
         }
+        key(KeyEvent.KEY_RELEASED, 0, code, KeyEvent.CHAR_UNDEFINED);
     }
 
     @Override
     public void type(char character) {
         key(KeyEvent.KEY_PRESSED, 0, KeyEvent.getExtendedKeyCodeForChar(character), character);
         key(KeyEvent.KEY_TYPED, 0, KeyEvent.VK_UNDEFINED, character);
+        key(KeyEvent.KEY_RELEASED, 0, KeyEvent.getExtendedKeyCodeForChar(character), character);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.play.view.Keyboard;
 import dev.snakekit.core.Board;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
@@ -22,12 +23,16 @@ public final class PixelView {
 
     private static final double SWIPE = 24;
 
+    /** For this many nanoseconds after a change to or from full screen, a window may vanish and lose the focus. */
+    private static final long SWITCHING = 1_000_000_000;
+
     private final Arcade arcade;
     private final Painter painter;
     private final LongSupplier nanoClock;
     private final Typesetter typesetter;
     private final Alarm alarm;
     private final Pointer pointer = new Pointer(SWIPE);
+    private final Keyboard keyboard = new Keyboard();
     private @Nullable Renderer renderer;
     private @Nullable Window window;
     private int width;
@@ -37,6 +42,8 @@ public final class PixelView {
     private boolean running;
     private boolean animating;
     private boolean fullScreen;
+    private long switchedAt;
+    private boolean focusLost;
     private boolean over;
 
     /** A window that belongs to the game. It is called on the toolkit's thread. */
@@ -57,6 +64,7 @@ public final class PixelView {
         this.arcade = arcade;
         this.painter = painter;
         this.nanoClock = nanoClock;
+        this.switchedAt = nanoClock.getAsLong() - SWITCHING;
         this.typesetter = new Typesetter(painter::textWidth);
         this.alarm = new Alarm(() -> painter.later(this::frame));
     }
@@ -113,6 +121,31 @@ public final class PixelView {
         frame();
     }
 
+    /** Sets whether it has the keyboard. Losing it pauses the game. */
+    public void setFocused(boolean focused) {
+        focusLost = !focused;
+        if (focusLost) {
+            keyboard.loseFocus(nanoClock.getAsLong());
+        }
+        frame();
+    }
+
+    /**
+     * A key went down or repeated. Call it before passing the key to {@link #input} or {@link #type}, so that a held
+     * key acts once and a letter counts by its place on a non-Latin layout.
+     *
+     * @param code the toolkit's number for the key: {@code 'A'} to {@code 'Z'} for letters, and 0 if it has none
+     * @param character what the key types, if anything
+     */
+    public void keyDown(int code, int character) {
+        keyboard.press(code, character, nanoClock.getAsLong());
+    }
+
+    /** A key came up. It takes what {@link #keyDown} does. */
+    public void keyUp(int code, int character) {
+        keyboard.release(code, character);
+    }
+
     /** Lets time pass and draws what has changed. */
     public void frame() {
         update(Optional.empty());
@@ -120,14 +153,14 @@ public final class PixelView {
 
     /** Passes on a key or a signal, and draws what has changed. */
     public void input(Input input) {
-        update(Optional.of(input));
+        update(keyboard.isUnwantedRepeat(input) ? Optional.empty() : Optional.of(input));
     }
 
     /** Passes on what a key typed, unless that is a control character. Returns whether it did. */
     public boolean type(int codePoint) {
         boolean printable = Character.isDefined(codePoint) && !Character.isISOControl(codePoint);
         if (printable) {
-            input(new Input.Typed(codePoint));
+            input(new Input.Typed(keyboard.toLatin(codePoint)));
         }
         return printable;
     }
@@ -193,6 +226,7 @@ public final class PixelView {
             draw(scene);
             if (window != null && running && arcade.isFullScreen() != fullScreen) {
                 fullScreen = !fullScreen;
+                switchedAt = nanoClock.getAsLong();
                 window.fullScreen(fullScreen);
             }
         } catch (RuntimeException | Error failure) {
@@ -207,7 +241,12 @@ public final class PixelView {
 
     private void advance(Optional<Input> input) {
         long now = nanoClock.getAsLong();
-        boolean visible = showing && renderer != null && !arcade.isFinished();
+        boolean switching = now - switchedAt < SWITCHING;
+        if (focusLost && !switching) {
+            focusLost = false;
+            arcade.input(now, Input.Signal.FOCUS_LOST);
+        }
+        boolean visible = (showing || switching) && renderer != null && !arcade.isFinished();
         if (visible != running) {
             running = visible;
             arcade.input(now, visible ? Input.Signal.SHOWN : Input.Signal.HIDDEN);

@@ -1,5 +1,7 @@
 package dev.snakekit.play.pixel;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -114,6 +116,23 @@ class PixelViewTest implements PixelView.Window {
                 .forEach(view::input);
 
         assertThat(told).containsExactly(true, false, "ended");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, false", "false, true"})
+    void goingFullScreenPausesOnlyIfTheFocusStaysAway(boolean focusReturns, boolean paused) {
+        show(Arcade.builder(), 1);
+        view.fill(this);
+        view.input(Input.Key.RIGHT);
+        view.input(Input.Key.F11);
+        view.setShowing(false);
+        view.setFocused(false);
+        pass(100);
+        view.setShowing(true);
+        view.setFocused(focusReturns);
+        pass(1200);
+
+        assertThat(painter.words().contains("Paused")).isEqualTo(paused);
     }
 
     @Test
