@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.snakekit.fx {
     requires transitive dev.snakekit.play;
     requires transitive javafx.graphics;
+    requires java.logging;
     requires static org.jspecify;
 
     exports dev.snakekit.fx;

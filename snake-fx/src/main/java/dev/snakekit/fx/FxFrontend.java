@@ -2,13 +2,13 @@ package dev.snakekit.fx;
 
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
-import dev.snakekit.play.pixel.Ending;
-import dev.snakekit.play.pixel.PixelView;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import javafx.application.Platform;
 
 /**
- * Plays in a JavaFX window of its own. Run it on any thread but the JavaFX application thread. If JavaFX is not running
- * it starts it, and stops it afterwards; JavaFX cannot then start again in that process.
+ * Plays in a JavaFX window of its own. Run it on any thread but the JavaFX application thread; an interrupt quits.
+ * If JavaFX is not running it starts it, and stops it afterwards; JavaFX cannot then start again in that process.
  */
 public final class FxFrontend implements Frontend {
     /** Loads nothing of JavaFX. */
@@ -21,12 +21,18 @@ public final class FxFrontend implements Frontend {
 
     @Override
     public void run(Arcade arcade) throws Unavailable {
-        PixelView.rehearse(arcade);
         boolean started = FxRuntime.start();
+        var window = CompletableFuture.supplyAsync(() -> new FxWindow(arcade).open(), Platform::runLater);
         try {
-            Ending ending = new Ending();
-            Platform.runLater(() -> ending.guard(() -> new FxWindow(arcade, ending, started).open()));
-            ending.await();
+            window.get().closed.get();
+        } catch (InterruptedException stop) {
+            Platform.runLater(window.join()::quit);
+            window.join().closed.join();
+        } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
         } finally {
             if (started) {
                 Platform.exit();

@@ -1,8 +1,8 @@
 package dev.snakekit.fx;
 
 import dev.snakekit.play.Frontend.Unavailable;
-import java.io.OutputStream;
-import java.io.PrintStream;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
@@ -10,23 +10,23 @@ import org.jspecify.annotations.Nullable;
 final class FxRuntime {
     private static final String ADVICE = " Run it on a desktop, or play in the terminal with --ui tui.";
 
-    /** Why JavaFX failed to start. It would not say so again, but leave its tasks waiting for ever. */
-    private static @Nullable String spent;
+    /** Why JavaFX failed to start. A second attempt would not fail, but hang. */
+    private static @Nullable String refusal;
 
     private FxRuntime() {}
 
     /** Returns whether this call started it, rather than the program around the game. */
     static synchronized boolean start() throws Unavailable {
-        if (spent != null) {
-            throw new Unavailable(spent);
+        if (refusal != null) {
+            throw new Unavailable(refusal);
         }
         if (lacksDisplay()) {
             throw new Unavailable("There is no display for a window." + ADVICE);
         }
-        // JavaFX prints a warning when it is on the class path, and stack traces when its libraries do not load.
-        PrintStream errors = System.err;
-        Gate gate = new Gate(errors);
-        System.setErr(new PrintStream(gate, true));
+        // JavaFX logs a warning when it is on the class path, which is no concern of a player's.
+        Logger log = Logger.getLogger("javafx");
+        Level usual = log.getLevel();
+        log.setLevel(Level.SEVERE);
         try {
             Platform.startup(() -> {});
             Platform.setImplicitExit(false);
@@ -37,42 +37,19 @@ final class FxRuntime {
             }
             return false;
         } catch (RuntimeException | LinkageError failure) {
-            spent = String.valueOf(failure.getMessage()).contains("DISPLAY")
+            refusal = String.valueOf(failure.getMessage()).contains("DISPLAY")
                     ? "The display cannot be opened." + ADVICE
                     : "JavaFX cannot load its libraries here (on Linux they need GTK 3). Use --ui swing.";
-            throw new Unavailable(spent);
+            throw new Unavailable(refusal);
         } finally {
-            gate.open = true;
-            System.setErr(errors);
+            log.setLevel(usual);
         }
     }
 
-    /** JavaFX takes a second to find this out. */
+    /** Checked here, as JavaFX takes a second to report it. */
     private static boolean lacksDisplay() {
         return System.getProperty("os.name").equals("Linux")
                 && System.getProperty("glass.platform") == null
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty();
-    }
-
-    /** Drops what is written until it opens. It must then pass things on, as a logger made meanwhile keeps it. */
-    private static final class Gate extends OutputStream {
-        private final PrintStream target;
-        private volatile boolean open;
-
-        Gate(PrintStream target) {
-            this.target = target;
-        }
-
-        @Override
-        public void write(int value) {
-            write(new byte[] {(byte) value}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int from, int count) {
-            if (open) {
-                target.write(bytes, from, count);
-            }
-        }
     }
 }

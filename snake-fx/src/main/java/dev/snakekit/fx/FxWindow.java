@@ -2,8 +2,8 @@ package dev.snakekit.fx;
 
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
-import dev.snakekit.play.pixel.Ending;
 import dev.snakekit.play.pixel.PixelView;
+import java.util.concurrent.CompletableFuture;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
@@ -20,23 +20,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A stage that shows a {@link SnakePane} until its arcade finishes. */
 final class FxWindow implements PixelView.Window {
+    /** Completes once the window is gone, with any failure of the game. */
+    final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
+
     private static final int TITLE_BAR = 28;
 
     private final Stage stage = new Stage();
     private final SnakePane pane;
-    private final Arcade arcade;
-    private final Ending ending;
-    private final boolean alone;
 
-    /** It is alone if JavaFX was started for it, and so shows nothing else. */
-    FxWindow(Arcade arcade, Ending ending, boolean alone) {
-        this.arcade = arcade;
-        this.alone = alone;
+    FxWindow(Arcade arcade) {
         this.pane = new SnakePane(arcade);
-        this.ending = ending;
     }
 
-    void open() {
+    FxWindow open() {
         pane.view.fill(this);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         double width = Math.min(pane.getPrefWidth(), screen.getWidth());
@@ -47,10 +43,15 @@ final class FxWindow implements PixelView.Window {
         // Escape opens the menu.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
-        stage.setOnCloseRequest(event -> pane.view.input(Input.Signal.QUIT));
+        stage.setOnCloseRequest(event -> quit());
         holdSize(width, height + TITLE_BAR);
         stage.show();
         pane.requestFocus();
+        return this;
+    }
+
+    void quit() {
+        pane.view.input(Input.Signal.QUIT);
     }
 
     /** On Linux, JavaFX 21 lets a window that is opening shrink to 200 by 200 (JDK-8316423). */
@@ -58,16 +59,11 @@ final class FxWindow implements PixelView.Window {
         stage.setMinWidth(width);
         stage.setMinHeight(height);
         PauseTransition opening = new PauseTransition(Duration.millis(600));
-        opening.setOnFinished(event -> opened());
+        opening.setOnFinished(event -> {
+            stage.setMinWidth(0);
+            stage.setMinHeight(0);
+        });
         stage.setOnShown(event -> opening.play());
-    }
-
-    private void opened() {
-        stage.setMinWidth(0);
-        stage.setMinHeight(0);
-        if (alone) {
-            IdlePulse.watch(stage, arcade);
-        }
     }
 
     @Override
@@ -79,7 +75,11 @@ final class FxWindow implements PixelView.Window {
     public void end(@Nullable Throwable failure) {
         Platform.runLater(() -> {
             stage.close();
-            ending.end(failure);
+            if (failure == null) {
+                closed.complete(null);
+            } else {
+                closed.completeExceptionally(failure);
+            }
         });
     }
 

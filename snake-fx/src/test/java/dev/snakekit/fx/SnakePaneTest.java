@@ -182,6 +182,17 @@ class SnakePaneTest {
     }
 
     @Test
+    void anInterruptQuitsAndClosesTheWindow() throws Frontend.Unavailable {
+        FxDriver.startFx();
+        Thread.currentThread().interrupt();
+
+        new FxFrontend().run(arcade);
+
+        assertThat(arcade.isFinished()).isTrue();
+        assertThat(FxDriver.onFx(() -> List.copyOf(Window.getWindows()))).isEmpty();
+    }
+
+    @Test
     void theFrontendOpensAWindowAndReturnsWhenThatIsClosed() throws Frontend.Unavailable {
         FxDriver.startFx();
         List<String> titles = new ArrayList<>();

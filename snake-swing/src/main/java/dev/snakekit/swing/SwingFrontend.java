@@ -2,13 +2,13 @@ package dev.snakekit.swing;
 
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
-import dev.snakekit.play.pixel.Ending;
-import dev.snakekit.play.pixel.PixelView;
 import java.awt.AWTError;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 
-/** Plays in a Swing window of its own. Run it on any thread but the event dispatch thread. */
+/** Plays in a Swing window of its own. Run it on any thread but the event dispatch thread; an interrupt quits. */
 public final class SwingFrontend implements Frontend {
     /** Loads nothing of Swing. */
     public SwingFrontend() {}
@@ -20,12 +20,19 @@ public final class SwingFrontend implements Frontend {
 
     @Override
     public void run(Arcade arcade) throws Unavailable {
-        PixelView.rehearse(arcade);
         requireDisplay();
-        Ending ending = new Ending();
-        EventQueue.invokeLater(() -> ending.guard(() -> new SwingWindow(arcade, ending).open()));
-        ending.guard(SwingPainter::loadFonts);
-        ending.await();
+        var window = CompletableFuture.supplyAsync(() -> new SwingWindow(arcade).open(), EventQueue::invokeLater);
+        try {
+            window.get().closed.get();
+        } catch (InterruptedException stop) {
+            EventQueue.invokeLater(window.join()::quit);
+            window.join().closed.join();
+        } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failure.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(failure);
+        }
     }
 
     private static void requireDisplay() throws Unavailable {

@@ -39,12 +39,6 @@ final class SwingPainter implements Painter {
         this.frames = new Timer(0, event -> frame.run());
     }
 
-    /** Reads the fonts, which the first frame would otherwise wait for. Any thread may call it. */
-    static void loadFonts() {
-        PLAIN.getStringBounds("0", UNHINTED);
-        BOLD.getStringBounds("0", UNHINTED);
-    }
-
     @Override
     public double textWidth(String text, double size, boolean bold) {
         return font(size, bold).getStringBounds(text, UNHINTED).getWidth();

@@ -2,7 +2,6 @@ package dev.snakekit.swing;
 
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
-import dev.snakekit.play.pixel.Ending;
 import dev.snakekit.play.pixel.PixelView;
 import java.awt.Color;
 import java.awt.EventQueue;
@@ -14,23 +13,25 @@ import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A frame that shows a {@link SnakePanel} until its arcade finishes. */
 final class SwingWindow extends WindowAdapter implements PixelView.Window {
+    /** Completes once the window is gone, with any failure of the game. */
+    final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
+
     /** Not a JFrame, whose root pane would load a look and feel that nothing here uses. */
     private final Frame frame = new Frame(PixelView.TITLE);
 
     private final SnakePanel panel;
-    private final Ending ending;
     private Rectangle windowed = new Rectangle();
 
-    SwingWindow(Arcade arcade, Ending ending) {
+    SwingWindow(Arcade arcade) {
         this.panel = new SnakePanel(arcade);
-        this.ending = ending;
     }
 
-    void open() {
+    SwingWindow open() {
         frame.add(panel);
         frame.setBackground(Color.BLACK);
         frame.addWindowListener(this);
@@ -42,10 +43,15 @@ final class SwingWindow extends WindowAdapter implements PixelView.Window {
         frame.setLocationRelativeTo(null);
         panel.view.fill(this);
         frame.setVisible(true);
+        return this;
     }
 
     @Override
     public void windowClosing(WindowEvent event) {
+        quit();
+    }
+
+    void quit() {
         panel.view.input(Input.Signal.QUIT);
     }
 
@@ -73,7 +79,11 @@ final class SwingWindow extends WindowAdapter implements PixelView.Window {
     public void end(@Nullable Throwable failure) {
         EventQueue.invokeLater(() -> {
             frame.dispose();
-            ending.end(failure);
+            if (failure == null) {
+                closed.complete(null);
+            } else {
+                closed.completeExceptionally(failure);
+            }
         });
     }
 

@@ -100,23 +100,15 @@ class SnakePanelTest {
     }
 
     @Test
-    void removedInMidGameItLeavesNothingBehind() throws InterruptedException {
+    void removedInMidGameItLeavesNothingBehind() {
         SwingDriver driver = show(arcade);
         driver.press(Input.Key.UP);
         pass(200, driver);
-        List<Thread> alarms = Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.getName().startsWith("Snake"))
-                .toList();
         WeakReference<SnakePanel> panel = new WeakReference<>(driver.panel);
 
         driver.close();
         driver = null;
 
-        assertThat(alarms).isNotEmpty();
-        for (Thread alarm : alarms) {
-            alarm.join(30_000);
-            assertThat(alarm.isAlive()).isFalse();
-        }
         for (int tries = 0; tries < 20 && panel.get() != null; tries++) {
             SwingDriver.run(System::gc);
         }

@@ -1,5 +1,8 @@
 package dev.snakekit.play.pixel;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
 /**
  * What a toolkit does for a {@link PixelView}. All but {@link #later} is called on the toolkit's thread, and all sizes
  * are in device pixels.
@@ -16,4 +19,15 @@ public interface Painter {
 
     /** Runs a task on the toolkit's thread, soon. Called from any thread. */
     void later(Runnable task);
+
+    /**
+     * Runs a task on the toolkit's thread after this many nanoseconds, and returns what cancels it. By default the
+     * JDK's shared timer thread waits, as toolkits count in milliseconds or frames, which would make ticks uneven.
+     * Override it where there are no threads.
+     */
+    default Runnable after(long nanos, Runnable task) {
+        CompletableFuture<Runnable> due = new CompletableFuture<>();
+        var unused = due.completeOnTimeout(task, nanos, TimeUnit.NANOSECONDS).thenAccept(this::later);
+        return () -> due.cancel(false);
+    }
 }

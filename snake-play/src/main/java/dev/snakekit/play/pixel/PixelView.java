@@ -1,10 +1,10 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.play.view.Keyboard;
 import dev.snakekit.core.Board;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.view.Keyboard;
 import dev.snakekit.play.view.Pointer;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -12,8 +12,8 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shows an {@link Arcade} through a {@link Painter}, and keeps its time. While it is hidden it holds no timer and no
- * thread, so it needs no closing.
+ * Shows an {@link Arcade} through a {@link Painter}, and keeps its time. While it is hidden it holds no timer,
+ * so it needs no closing.
  *
  * <p>Call it on the toolkit's thread only. Sizes and places are in the toolkit's own pixels, from the top left.
  */
@@ -30,11 +30,12 @@ public final class PixelView {
     private final Painter painter;
     private final LongSupplier nanoClock;
     private final Typesetter typesetter;
-    private final Alarm alarm;
     private final Pointer pointer = new Pointer(SWIPE);
     private final Keyboard keyboard = new Keyboard();
     private @Nullable Renderer renderer;
     private @Nullable Window window;
+    private OptionalLong wake = OptionalLong.empty();
+    private Runnable cancelWake = () -> {};
     private int width;
     private int height;
     private double scale = 1;
@@ -66,25 +67,11 @@ public final class PixelView {
         this.nanoClock = nanoClock;
         this.switchedAt = nanoClock.getAsLong() - SWITCHING;
         this.typesetter = new Typesetter(painter::textWidth);
-        this.alarm = new Alarm(() -> painter.later(this::frame));
     }
 
     /** The program's icon: a square of this side, row by row, as 0xAARRGGBB that is not premultiplied. Thread-safe. */
     public static int[] icon(int side) {
         return Emblem.draw(side);
-    }
-
-    /**
-     * Draws the arcade's scene for nobody, on a short-lived thread. Called before a toolkit starts, it has the drawing
-     * code loaded and compiled by the time of the first frame. Thread-safe.
-     */
-    public static void rehearse(Arcade arcade) {
-        Scene scene = arcade.scene();
-        Thread thread = new Thread(() -> Renderer.rehearse(scene), "Snake rehearsal");
-        thread.setDaemon(true);
-        // The first frame will meet the same failure, and has someone to report it to.
-        thread.setUncaughtExceptionHandler((failed, failure) -> {});
-        thread.start();
     }
 
     /** A size that suits the board and the menus, and fits a laptop's screen. */
@@ -258,16 +245,22 @@ public final class PixelView {
         }
     }
 
-    private void schedule(OptionalLong wake, boolean animate) {
-        if (running) {
-            alarm.set(wake, nanoClock.getAsLong());
-        } else {
-            alarm.stop();
+    private void schedule(OptionalLong next, boolean animate) {
+        if (!next.equals(wake)) {
+            cancelWake.run();
+            wake = next;
+            cancelWake =
+                    next.isEmpty() ? () -> {} : painter.after(next.getAsLong() - nanoClock.getAsLong(), this::onWake);
         }
         if (animate != animating) {
             animating = animate;
             painter.animate(animate);
         }
+    }
+
+    private void onWake() {
+        schedule(OptionalLong.empty(), animating);
+        frame();
     }
 
     private void end(Window ended, @Nullable Throwable failure) {

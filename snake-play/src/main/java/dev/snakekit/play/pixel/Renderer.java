@@ -42,13 +42,6 @@ final class Renderer {
         return new Box(0, 0, width, cell < Cells.TINY ? 700 : Math.max(600, cell * rows + aroundY));
     }
 
-    /** Runs the code of a first frame, and that which compares a second with it. */
-    static void rehearse(Scene scene) {
-        Renderer small = new Renderer(new Typesetter((text, size, bold) -> text.length() * size / 2), 300, 300, 0.5);
-        small.render(scene);
-        small.render(scene);
-    }
-
     Picture render(Scene scene) {
         Damage damage = new Damage(window);
         Sketch sketch = new Sketch(typesetter);
