@@ -1,11 +1,44 @@
 package dev.snakekit.cli;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.snakekit.cli.common.Failure;
+import picocli.CommandLine;
+
 /** Starts the {@code snake} command. */
 public final class Main {
+    /** Encoded in advance, as there may be no room left to do it when it is needed. */
+    private static final byte[] OUT_OF_MEMORY =
+            ("snake: out of memory. Use a smaller board or fewer --threads, or give Java more: JDK_JAVA_OPTIONS=-Xmx4g"
+                            + System.lineSeparator())
+                    .getBytes(US_ASCII);
+
     private Main() {}
 
-    /** Exits with 0 when all went well, 1 when a file or check failed, and 2 on wrong usage. */
+    /** Exits with 0 when all went well, 1 when a file or check failed or memory ran out, and 2 on wrong usage. */
     public static void main(String[] args) {
-        System.exit(SnakeCommand.commandLine().execute(args));
+        CommandLine command = SnakeCommand.commandLine();
+        Thread.setDefaultUncaughtExceptionHandler(Main::onUncaught);
+        try {
+            System.exit(command.execute(args));
+        } catch (OutOfMemoryError exhausted) {
+            exitOutOfMemory();
+        } catch (Error failure) {
+            System.exit(Failure.report(failure, command.getErr()));
+        }
+    }
+
+    /** Any other failure is of one thread, such as one that a user's bot started, and the command can go on. */
+    private static void onUncaught(Thread thread, Throwable failure) {
+        if (failure instanceof OutOfMemoryError) {
+            exitOutOfMemory();
+        }
+        failure.printStackTrace();
+    }
+
+    /** It never gives up its lock, so of several threads that run out together only one prints. */
+    private static synchronized void exitOutOfMemory() {
+        System.err.write(OUT_OF_MEMORY, 0, OUT_OF_MEMORY.length);
+        System.exit(1);
     }
 }

@@ -22,7 +22,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The root of the command line, which plays unless a subcommand is named. */
 @Command(
         name = "snake",
-        description = "Plays Snake. Arrows or WASD steer, P pauses, Esc opens the menu, Q saves and quits.%n",
+        description = "Plays Snake. Arrows or WASD steer, P pauses, Esc opens the menu, Q twice saves and quits.%n",
         abbreviateSynopsis = true,
         sortOptions = false,
         usageHelpAutoWidth = true,
@@ -56,15 +56,23 @@ public final class SnakeCommand implements Runnable {
     boolean version;
 
     /** The parser, set up to report every error as one or two plain lines. */
+    @SuppressWarnings("DefaultCharset")
     public static CommandLine commandLine() {
         CommandLine line = new CommandLine(new SnakeCommand());
         line.getCommandSpec().version("snake " + SnakeCommand.class.getPackage().getImplementationVersion());
+        // Picocli reads Java 17's property for the console's encoding. From 18 on, a writer takes its stream's.
+        if (Runtime.version().feature() >= 18) {
+            line.setOut(new PrintWriter(System.out, true)).setErr(new PrintWriter(System.err, true));
+        }
         return line.setExpandAtFiles(false)
                 .registerConverter(Long.class, SnakeCommand::wholeNumber)
                 .registerConverter(long.class, SnakeCommand::wholeNumber)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExecutionStrategy(SnakeCommand::execute)
-                .setExecutionExceptionHandler((failure, command, parsed) -> Failure.report(failure, command.getErr()))
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    Failure.throwIfOutOfMemory(failure);
+                    return Failure.report(failure, command.getErr());
+                })
                 .setParameterExceptionHandler((wrong, args) -> reportUsage(wrong));
     }
 

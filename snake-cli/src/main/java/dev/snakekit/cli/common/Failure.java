@@ -14,6 +14,9 @@ public final class Failure extends RuntimeException {
     private static final int USAGE = 2;
     private static final int LONGEST = 1000;
 
+    /** Causes can form a ring. */
+    private static final int DEEPEST_CAUSE = 20;
+
     private final int exitCode;
 
     private Failure(String message, int exitCode) {
@@ -51,7 +54,17 @@ public final class Failure extends RuntimeException {
         return expected ? String.valueOf(failure.getMessage()) : "internal error: " + failure;
     }
 
-    /** Prints the store's problems, none of which ends a command. */
+    /** Throws the {@link OutOfMemoryError} that is or caused this failure, if any, so that it ends the program. */
+    public static void throwIfOutOfMemory(Throwable failure) {
+        Throwable cause = failure;
+        for (int depth = 0; cause != null && depth < DEEPEST_CAUSE; depth++, cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError exhausted) {
+                throw exhausted;
+            }
+        }
+    }
+
+    /** Prints the store's problems, which end no command by themselves. */
     public static void warn(Store store, PrintWriter err) {
         for (Optional<String> problem = store.takeProblem(); problem.isPresent(); problem = store.takeProblem()) {
             err.println("snake: " + problem.get());

@@ -7,6 +7,7 @@ import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -47,9 +48,30 @@ public final class FrontendOptions {
         }
         Runtime.getRuntime().addShutdownHook(new Thread(() -> save(arcade, store, err), "snake-save"));
         try {
-            runFirstAvailable(frontends, arcade);
+            run(frontends, arcade);
         } finally {
             save(arcade, store, err);
+        }
+        if (store.hasFailedWrites()) {
+            throw Failure.of("a saved game, a score or a recording could not be written");
+        }
+    }
+
+    /** If any thread runs out of memory, the frontend ends first: a terminal must be restored to show the message. */
+    private static void run(List<Frontend> frontends, Arcade arcade) {
+        AtomicReference<OutOfMemoryError> exhausted = new AtomicReference<>();
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            if (failure instanceof OutOfMemoryError error) {
+                exhausted.set(error);
+                arcade.close();
+            } else {
+                failure.printStackTrace();
+            }
+        });
+        runFirstAvailable(frontends, arcade);
+        OutOfMemoryError error = exhausted.get();
+        if (error != null) {
+            throw error;
         }
     }
 

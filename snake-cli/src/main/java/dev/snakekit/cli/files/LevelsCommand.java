@@ -3,6 +3,7 @@ package dev.snakekit.cli.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.cli.common.Table;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.text.Names;
@@ -40,11 +41,16 @@ public final class LevelsCommand implements Runnable {
         }
     }
 
+    @SuppressWarnings("SystemConsoleNull") // JDK 22 to 24 alone have a console even when redirected.
     @Command(name = "show", description = "Prints a level in the .level format, whichever it is in.")
     void show(@Parameters(paramLabel = "NAME|FILE", description = "A level from the list, or a file.") String name) {
         Level level = LevelFiles.find(name, Store.defaultFolder()).orElseGet(() -> suggest(name));
-        // The output is a file's content, and so is UTF-8 whatever the locale.
-        System.out.writeBytes(level.toText().getBytes(UTF_8));
+        if (System.console() != null) {
+            System.out.print(level.toText());
+        } else {
+            // Redirected, it is a file's content, and so is UTF-8 whatever the locale.
+            System.out.writeBytes(level.toText().getBytes(UTF_8));
+        }
         if (System.out.checkError()) {
             throw Failure.of("cannot write the level to standard output");
         }
@@ -76,12 +82,10 @@ public final class LevelsCommand implements Runnable {
     }
 
     private static void list(List<Level> levels, PrintWriter out) {
-        int width =
-                levels.stream().mapToInt(level -> level.name().length()).max().orElse(0);
-        for (Level level : levels) {
-            out.println(
-                    "  " + level.name() + " ".repeat(width + 2 - level.name().length()) + summary(level));
-        }
+        List<List<String>> rows = levels.stream()
+                .map(level -> List.of(level.name(), summary(level)))
+                .toList();
+        Table.lines(rows, 2).forEach(line -> out.println("  " + line));
     }
 
     private static String summary(Level level) {

@@ -25,6 +25,9 @@ import picocli.CommandLine.Spec;
 /** {@code snake replay}: shows a recorded game, or checks it. */
 @Command(name = "replay", description = "Watches a recorded game, or verifies it.")
 public final class ReplayCommand implements Callable<Integer> {
+    /** Verifying a longer replay before showing it would hold up the first frame. */
+    private static final long TICKS_VERIFIED_FIRST = 1_000_000;
+
     @Spec
     private CommandSpec spec;
 
@@ -49,7 +52,9 @@ public final class ReplayCommand implements Callable<Integer> {
             throw Failure.usage("watch one file at a time; only --verify takes several");
         }
         Replay replay = ReplayFiles.read(files.get(0));
-        require(replay.verify(), files.get(0));
+        if (replay.ticks() <= TICKS_VERIFIED_FIRST) {
+            require(replay.verify(), files.get(0));
+        }
         frontend.show(
                 store -> Arcade.builder().watch(replay), spec.commandLine().getErr());
         return 0;

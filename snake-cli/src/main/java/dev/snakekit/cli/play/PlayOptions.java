@@ -91,6 +91,9 @@ public final class PlayOptions {
             description = "Writes a replay when the game ends. Further games get -2, -3... in their names.")
     private @Nullable Path record;
 
+    @Option(names = "--overwrite", description = "Lets --record replace an earlier replay.")
+    private boolean overwrite;
+
     private @Nullable RunRecorder recorder;
 
     /** Plays until the player quits. */
@@ -107,7 +110,7 @@ public final class PlayOptions {
             arcade.seed(seed);
         }
         if (record != null) {
-            recorder = new RunRecorder(store, record);
+            recorder = new RunRecorder(store, record, overwrite);
             arcade.onGameOver(recorder);
         }
         return arcade;

@@ -18,4 +18,9 @@ record GameResult(
         @Nullable String remark) {
     static final String TICK_LIMIT = "TICK_LIMIT";
     static final String BOT_ERROR = "BOT_ERROR";
+
+    GameResult remarking(String more) {
+        return new GameResult(
+                bot, seed, outcome, score, length, ticks, remark == null ? more : remark + "; it " + more);
+    }
 }

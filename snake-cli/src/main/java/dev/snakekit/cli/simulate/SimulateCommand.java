@@ -61,6 +61,9 @@ public final class SimulateCommand implements Runnable {
     @Option(names = "--record", paramLabel = "DIR", description = "Writes each game there, as BOT-SEED.replay.")
     private @Nullable Path record;
 
+    @Option(names = "--overwrite", description = "Lets --record replace earlier replays.")
+    private boolean overwrite;
+
     @Override
     public void run() {
         Rules rules = ruleOptions.rules();
@@ -75,7 +78,11 @@ public final class SimulateCommand implements Runnable {
         System.setOut(System.err);
         try (BotRegistry registry = new BotRegistry(botPath)) {
             List<NamedBot> chosen = registry.pick(bots);
-            Simulator simulator = new Simulator(rules, limit, record);
+            RecordFolder replays = record == null ? null : new RecordFolder(record, overwrite);
+            if (replays != null) {
+                replays.prepare(chosen, seed, seed + (games - 1));
+            }
+            Simulator simulator = new Simulator(rules, limit, replays);
             simulate(simulator, chosen, format.open(out, rules), () -> {
                 if (out.checkError() || standardOut.checkError()) {
                     throw Failure.of("cannot write the results: the output is closed or full");

@@ -7,10 +7,6 @@ import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Recorder;
-import dev.snakekit.play.store.ReplayFiles;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,20 +18,12 @@ final class Simulator {
 
     private final Rules rules;
     private final long maxTicks;
-    private final @Nullable Path replays;
+    private final @Nullable RecordFolder replays;
 
-    /** Creates the folder for {@code replays}, if they are wanted. */
-    Simulator(Rules rules, long maxTicks, @Nullable Path replays) {
+    Simulator(Rules rules, long maxTicks, @Nullable RecordFolder replays) {
         this.rules = rules;
         this.maxTicks = maxTicks;
         this.replays = replays;
-        try {
-            if (replays != null && !Files.isDirectory(replays)) {
-                Files.createDirectories(replays);
-            }
-        } catch (IOException failure) {
-            throw Failure.of("cannot record in " + replays + ": it is not a folder, and cannot be made one");
-        }
     }
 
     GameResult play(NamedBot named, long seed) {
@@ -45,14 +33,8 @@ final class Simulator {
         }
         Recorder recorder = new Recorder(rules, seed);
         GameResult result = play(named, seed, recorder.game(), recorder::step);
-        try {
-            ReplayFiles.write(replays.resolve(named.fileName() + "-" + seed + ".replay"), recorder.replay());
-        } catch (IOException unwritable) {
-            throw Failure.of(String.valueOf(unwritable.getMessage()));
-        }
-        return recorder.isFull() && result.remark() == null
-                ? result(named, seed, recorder.game(), result.outcome(), "is too long to be recorded to its end")
-                : result;
+        GameResult written = replays.write(named, result, recorder.replay());
+        return recorder.isFull() ? written.remarking("is too long to be recorded to its end") : written;
     }
 
     private GameResult play(NamedBot named, long seed, GameView game, Consumer<Direction> step) {
@@ -70,6 +52,7 @@ final class Simulator {
                 step.accept(move);
             }
         } catch (Throwable thrown) {
+            Failure.throwIfOutOfMemory(thrown);
             return result(named, seed, game, GameResult.BOT_ERROR, "is lost: the bot threw " + thrown + where(thrown));
         } finally {
             // An interrupt that a bot leaves behind would stop this thread from writing a file.

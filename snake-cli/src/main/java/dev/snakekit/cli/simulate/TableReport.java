@@ -1,5 +1,6 @@
 package dev.snakekit.cli.simulate;
 
+import dev.snakekit.cli.common.Table;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -40,16 +41,7 @@ final class TableReport implements Report {
                 text(summary.length),
                 text(summary.ticks))));
         out.println(rules + ": means, with standard errors in brackets");
-        for (List<String> row : rows) {
-            for (int column = 0; column < row.size(); column++) {
-                out.printf((column == 0 ? "%-" : "  %") + width(rows, column) + "s", row.get(column));
-            }
-            out.println();
-        }
-    }
-
-    private static int width(List<List<String>> rows, int column) {
-        return rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow();
+        Table.lines(rows, 1).forEach(out::println);
     }
 
     private static String text(Summary.Mean mean) {

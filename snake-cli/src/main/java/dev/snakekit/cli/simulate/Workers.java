@@ -53,6 +53,12 @@ final class Workers<T> implements AutoCloseable {
             started = to;
         }
         try {
+            // A failure must not wait for earlier jobs, which may take hours.
+            for (Future<Batch<T>> later : running) {
+                if (later.isDone()) {
+                    later.get();
+                }
+            }
             Batch<T> batch = running.element().get(WAIT_MILLIS, TimeUnit.MILLISECONDS);
             running.remove();
             long fitting = BATCH_NANOS * batch.results().size() / Math.max(1, batch.nanos());

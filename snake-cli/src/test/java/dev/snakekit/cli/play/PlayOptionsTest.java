@@ -1,9 +1,12 @@
 package dev.snakekit.cli.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.snakekit.core.Board;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Scene;
@@ -14,6 +17,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
@@ -89,5 +96,46 @@ class PlayOptionsTest {
         Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
         assertThatThrownBy(() -> arcade("--record", notes.toString())).hasMessageContaining("notes.txt");
         assertThat(notes).hasContent("mine");
+    }
+
+    @Test
+    void anEarlierRecordingIsReplacedOnlyWithOverwrite() {
+        Path file = folder.resolve("game.replay");
+        crash(arcade("--seed=5", "--record=" + file), 0, Input.Key.RIGHT);
+
+        assertThatThrownBy(() -> arcade("--record=" + file)).hasMessageContainingAll("game.replay", "--overwrite");
+        assertThat(ReplayFiles.read(file).ticks()).isEqualTo(15);
+        crash(arcade("--seed=5", "--record=" + file, "--overwrite"), 0, Input.Key.UP);
+        assertThat(ReplayFiles.read(file).ticks()).isEqualTo(9);
+    }
+
+    @Test
+    void ofTwoProgramsThatRecordToOneNameTheLaterGetsANumber() {
+        Path file = folder.resolve("game.replay");
+        Arcade one = arcade("--seed=5", "--record=" + file);
+        Arcade other = arcade("--seed=5", "--record=" + file);
+        crash(one, 0, Input.Key.RIGHT);
+        crash(other, 0, Input.Key.UP);
+
+        assertThat(ReplayFiles.read(file).ticks()).isEqualTo(15);
+        assertThat(ReplayFiles.read(folder.resolve("game-2.replay")).ticks()).isEqualTo(9);
+    }
+
+    @Test
+    void recordingsMadeAtTheSameMomentAreAllKept() {
+        Set<Long> seeds = LongStream.range(0, 8).boxed().collect(Collectors.toSet());
+        seeds.stream()
+                .map(seed -> CompletableFuture.runAsync(
+                        () -> assertThatNoException()
+                                .isThrownBy(() -> ReplayFiles.create(
+                                        folder.resolve("game"),
+                                        new Recorder(Rules.builder().build(), seed).replay())),
+                        job -> new Thread(job).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
+
+        assertThat(folder.toFile().listFiles())
+                .extracting(file -> ReplayFiles.read(file.toPath()).seed())
+                .containsExactlyInAnyOrderElementsOf(seeds);
     }
 }

@@ -3,7 +3,9 @@ package dev.snakekit.cli.simulate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.cli.SnakeCommand;
+import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.BotProvider;
+import dev.snakekit.core.bot.Rival;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.store.ReplayFiles;
 import java.io.IOException;
@@ -148,7 +150,7 @@ class SimulateCommandTest {
     @Test
     void aNameStaysTextEverywhere() throws IOException {
         Path replays = folder.resolve("replays");
-        String[] flags = {offering(UserBots.Awkward.class), "--bot", AWKWARD, "--record", replays.toString()};
+        String[] flags = {offering(UserBots.Awkward.class), "--bot", AWKWARD, "--record=" + replays, "--overwrite"};
 
         assertThat(rows("--games 1 --max-ticks 1", flags).get(0)).startsWith("\"'=A(\"\"../é\"\",1);'+2\",0,");
         run("--games 1 --max-ticks 1 --format json", flags);
@@ -175,11 +177,53 @@ class SimulateCommandTest {
     void recordingReplacesNoOtherFile() throws IOException {
         Path notes = Files.writeString(folder.resolve("autopilot-0.replay"), "my notes");
 
-        assertThat(run("--size 4x4 --games 1", "--record", folder.toString())).isEqualTo(1);
+        assertThat(run("--size 4x4 --games 1 --overwrite", "--record", folder.toString()))
+                .isEqualTo(1);
         assertThat(err.toString()).contains("is not a replay");
         assertThat(run("--size 4x4 --games 1", "--record", notes.toString())).isEqualTo(1);
         assertThat(err.toString()).contains("is not a folder");
         assertThat(notes).hasContent("my notes");
+    }
+
+    @Test
+    void aSecondRunIntoOneFolderIsRefusedBeforePlayOnlyIfItsNamesAreTaken() {
+        String record = "--record=" + folder;
+        Path taken = folder.resolve("autopilot--1.replay");
+        rows("--size 4x4 --games 1 --seed -1", record);
+
+        assertThat(run("--size 6x6 --games 1000000000000 --seed -9 --format csv", record))
+                .isEqualTo(1);
+        assertThat(err.toString()).contains(taken.toString(), "--overwrite").hasLineCount(1);
+        assertThat(out).isEmpty();
+        assertThat(folder.toFile().list()).hasSize(1);
+        rows("--size 6x6 --games 1 --seed 0", record);
+        rows("--size 6x6 --games 1 --seed -1 --bot easy", record);
+        assertThat(ReplayFiles.read(taken).length(0)).isEqualTo(16);
+        rows("--size 6x6 --games 1 --seed -1 --overwrite", record);
+        assertThat(ReplayFiles.read(taken).length(0)).isEqualTo(36);
+    }
+
+    @Test
+    void aNameTakenDuringTheRunGetsANumber() throws IOException {
+        Path taken = Files.writeString(folder.resolve("easy-3.replay"), "mine");
+
+        GameResult result = new Simulator(Rules.builder().build(), 1, new RecordFolder(folder, false))
+                .play(new NamedBot("easy", "easy", Rival.EASY::create), 3);
+
+        assertThat(result.remark()).contains("easy-3-2.replay");
+        assertThat(ReplayFiles.read(folder.resolve("easy-3-2.replay")).seed()).isEqualTo(3);
+        assertThat(taken).hasContent("mine");
+    }
+
+    @Test
+    void theTableIsAlignedByWidth() {
+        StringWriter table = new StringWriter();
+        Report report = new TableReport(new PrintWriter(table), "classic");
+        report.add(new GameResult("贪吃蛇", 0, "HIT_WALL", 0, 3, 9, null));
+        report.add(new GameResult("easy", 0, "HIT_WALL", 0, 3, 9, null));
+        report.finish();
+
+        assertThat(table.toString()).contains("Bot     Games", "贪吃蛇      1", "easy        1");
     }
 
     @Test

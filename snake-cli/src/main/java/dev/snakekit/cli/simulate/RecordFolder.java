@@ -1,0 +1,56 @@
+package dev.snakekit.cli.simulate;
+
+import dev.snakekit.cli.common.Failure;
+import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.store.ReplayFiles;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Where {@code --record} writes each game, as {@code BOT-SEED.replay}. */
+record RecordFolder(Path folder, boolean overwrite) {
+    private static final Pattern NAME = Pattern.compile("([^-]*)-(0|-?[1-9]\\d*)\\.replay");
+
+    /** Creates the folder, and refuses a run that would replace a file in it unasked. */
+    void prepare(List<NamedBot> bots, long firstSeed, long lastSeed) {
+        // The folder is listed, as a run may have far more seeds than the folder has files.
+        try (DirectoryStream<Path> files =
+                Files.newDirectoryStream(Files.isDirectory(folder) ? folder : Files.createDirectories(folder))) {
+            for (Path file : files) {
+                Matcher name = NAME.matcher(file.getFileName().toString());
+                if (!overwrite
+                        && name.matches()
+                        && bots.stream().anyMatch(bot -> bot.fileName().equals(name.group(1)))
+                        && isWithin(new BigInteger(name.group(2)), firstSeed, lastSeed)) {
+                    throw Failure.of(file + " exists; choose another folder or --seed, or replace it with --overwrite");
+                }
+            }
+        } catch (IOException failure) {
+            throw Failure.of("cannot record in " + folder + ": it is not a folder, and cannot be made one");
+        }
+    }
+
+    private static boolean isWithin(BigInteger seed, long first, long last) {
+        return seed.bitLength() < Long.SIZE && seed.longValue() >= first && seed.longValue() <= last;
+    }
+
+    /** Returns the result, with a remark if the file's name was taken during the run and so got a number. */
+    GameResult write(NamedBot bot, GameResult result, Replay replay) {
+        Path file = folder.resolve(bot.fileName() + "-" + result.seed() + ".replay");
+        try {
+            if (overwrite) {
+                ReplayFiles.write(file, replay);
+                return result;
+            }
+            Path used = ReplayFiles.create(file, replay);
+            return used.equals(file) ? result : result.remarking("is recorded as " + used + ", as its name was taken");
+        } catch (IOException unwritable) {
+            throw Failure.of(String.valueOf(unwritable.getMessage()));
+        }
+    }
+}
