@@ -183,11 +183,12 @@ public final class Arcade implements AutoCloseable {
          * @throws IllegalArgumentException if the {@linkplain #settings settings} cannot be played
          */
         public Arcade build() {
+            UnaryOperator<Settings> changes = overrides;
             return new Arcade(new ScreenRunner(new ArcadeConfig(
                     store.orElseGet(Store::inMemory),
                     rules,
                     seed,
-                    rules.isEmpty() ? overrides : alone(overrides),
+                    rules.isEmpty() ? changes : remembered -> changes.apply(remembered.with(Option.PEOPLE, 1)),
                     pilot,
                     demo,
                     watch,
@@ -195,10 +196,6 @@ public final class Arcade implements AutoCloseable {
                     calendar,
                     onScore,
                     onGameOver)));
-        }
-
-        private static UnaryOperator<Settings> alone(UnaryOperator<Settings> overrides) {
-            return remembered -> overrides.apply(remembered.with(Option.PEOPLE, 1));
         }
     }
 }

@@ -128,7 +128,7 @@ public final class PlayOptions {
                 .set(MOTION, motion)
                 .settings();
         for (Map.Entry<String, String> key : keys.entrySet()) {
-            settings = settings.keys().bind(key.getKey(), key.getValue());
+            settings = settings.withKey(key.getKey(), key.getValue());
         }
         return settings.with(MODE, mode(settings.get(MODE)));
     }

@@ -37,7 +37,14 @@ public sealed interface Input {
      *
      * @param codePoint the character as the user's layout gives it, in either case; a space for the space bar
      */
-    record Typed(int codePoint) implements Input {}
+    record Typed(int codePoint) implements Input {
+        /** The key that typed it: the same value whatever Caps Lock or a non-Latin layout makes of that key. */
+        public int key() {
+            int lower = Character.toLowerCase(codePoint);
+            int at = "йцукенгшщзфыівапролдячсмить".indexOf(lower);
+            return at < 0 ? lower : "qwertyuiopassdfghjklzxcvbnm".charAt(at);
+        }
+    }
 
     /**
      * A finger or the mouse was dragged far enough one way. A long drag may give several.

@@ -23,11 +23,6 @@ import java.util.stream.Collectors;
  * @param daily the day, if this is its daily game
  */
 public record Lineup(int people, Rival strength, List<Integer> wins, int winsNeeded, Optional<LocalDate> daily) {
-    /** The first round of a game with that many snakes. */
-    public static Lineup of(int snakes, int people, Rival strength, int winsNeeded, Optional<LocalDate> daily) {
-        return new Lineup(people, strength, Collections.nCopies(snakes, 0), winsNeeded, daily);
-    }
-
     /** Reads a replay's notes. They change no move, so one that is missing or unreadable takes its usual value. */
     public static Lineup fromNotes(int snakes, Map<String, String> notes) {
         List<Integer> wins = Arrays.stream(notes.getOrDefault("wins", "").split(" ", -1))
@@ -57,22 +52,15 @@ public record Lineup(int people, Rival strength, List<Integer> wins, int winsNee
         return notes;
     }
 
-    /** Whether there are several snakes. */
     public boolean isVersus() {
         return wins.size() > 1;
     }
 
-    /** Whether a snake has won enough rounds. */
-    public boolean isDecided() {
-        return Collections.max(wins) >= winsNeeded;
-    }
-
     /** Whether this is a versus match that nobody has won yet. */
     public boolean hasNextRound() {
-        return isVersus() && !isDecided();
+        return isVersus() && Collections.max(wins) < winsNeeded;
     }
 
-    /** What to call that player. */
     public String name(int player) {
         if (player < people) {
             return people == 1 ? "You" : "Player " + (player + 1);

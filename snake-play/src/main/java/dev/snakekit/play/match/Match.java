@@ -22,10 +22,10 @@ public final class Match {
     /** How long a tick that would kill a person's snake waits for a late turn. */
     private static final long GRACE = TimeUnit.MILLISECONDS.toNanos(90);
 
-    /** The key that starts a slow game is answered sooner than a whole interval. */
+    /** The first tick comes at least this soon, so that a slow game does not seem to ignore its starting key. */
     private static final long LONGEST_FIRST_WAIT = TimeUnit.MILLISECONDS.toNanos(100);
 
-    /** Once only bots are left, nobody wants to wait for them. */
+    /** How many times as fast a round runs once only bots are left. */
     private static final int FAST_FORWARD = 4;
 
     private static final String ASSISTED = "autopilot";
@@ -40,7 +40,6 @@ public final class Match {
     private boolean conceded;
     private boolean waited;
 
-    /** Plays on from where the recorder stands. */
     public Match(Recorder recorder, Lineup lineup) {
         this.recorder = recorder;
         this.lineup = lineup;
@@ -53,7 +52,6 @@ public final class Match {
         this.animator = new Animator(recorder::game);
     }
 
-    /** Continues a saved game. */
     public static Match resume(Replay saved) {
         Match match =
                 new Match(Recorder.resume(saved), Lineup.fromNotes(saved.rules().players(), saved.notes()));
@@ -61,12 +59,10 @@ public final class Match {
         return match;
     }
 
-    /** The game. */
     public GameView game() {
         return recorder.game();
     }
 
-    /** Its seed. */
     public long seed() {
         return recorder.seed();
     }
@@ -105,19 +101,13 @@ public final class Match {
         return bots[0] != null;
     }
 
-    /** Whether a bot ever moved it. */
+    /** Whether a bot ever moved the first snake. */
     public boolean wasAssisted() {
         return assisted;
     }
 
-    /** Whether every person's snake has died. */
     public boolean arePeopleOut() {
-        for (int player = 0; player < lineup.people(); player++) {
-            if (game().snake(player).isAlive()) {
-                return false;
-            }
-        }
-        return true;
+        return living().noneMatch(player -> player < lineup.people());
     }
 
     /** Ends a round that only bots are still playing; the one in the lead, if there is one, takes it. */
@@ -125,12 +115,10 @@ public final class Match {
         conceded = arePeopleOut();
     }
 
-    /** Whether no more ticks will come. */
     public boolean isOver() {
         return conceded || game().isOver();
     }
 
-    /** Who won, if the game is over and someone did. */
     public OptionalInt winner() {
         if (!conceded) {
             return game().winner();
@@ -197,7 +185,6 @@ public final class Match {
         return game().interval().toNanos() / (arePeopleOut() ? FAST_FORWARD : 1);
     }
 
-    /** The board after the latest tick. */
     public Field field() {
         return animator.field();
     }

@@ -7,7 +7,7 @@ import java.util.concurrent.TimeUnit;
  * with the frame rate; time lost to a stall is dropped, so no burst follows it. All times are nanoseconds.
  */
 final class Pacer {
-    /** A frame at 30 Hz, and a little more. */
+    /** A tick later than this, a little over a frame at 30 Hz, counts as a stall. */
     private static final long MOST_CAUGHT_UP = TimeUnit.MILLISECONDS.toNanos(35);
 
     private static final long SHORTEST_INTERVAL = TimeUnit.MICROSECONDS.toNanos(250);

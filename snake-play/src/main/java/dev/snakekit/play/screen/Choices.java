@@ -1,9 +1,11 @@
 package dev.snakekit.play.screen;
 
+import dev.snakekit.play.input.Input.Key;
+import java.util.Map;
 import dev.snakekit.core.Direction;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Menu;
-import dev.snakekit.play.settings.Keys;
+import dev.snakekit.play.session.KeyMap;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -38,8 +40,7 @@ final class Choices {
     }
 
     Menu menu() {
-        List<Choice> all = choices.get();
-        return new Menu(layout, all.stream().map(Choice::item).toList(), Math.min(selected, all.size() - 1));
+        return new Menu(layout, choices.get().stream().map(Choice::item).toList(), selected());
     }
 
     int selected() {
@@ -50,7 +51,7 @@ final class Choices {
         return choices.get().get(selected()).hint();
     }
 
-    void handle(Input input, Keys keys) {
+    void handle(Input input, KeyMap keys) {
         List<Choice> all = choices.get();
         selected = Math.min(selected, all.size() - 1);
         if (input instanceof Input.Hover hover && hover.item() >= 0 && hover.item() < all.size()) {
@@ -58,7 +59,7 @@ final class Choices {
         } else if (input instanceof Input.Pick pick && pick.item() >= 0 && pick.item() < all.size()) {
             selected = pick.item();
             all.get(selected).action().accept(pick.step() < 0 ? -1 : 1);
-        } else if (input == Input.Key.ENTER || input.equals(new Input.Typed(' '))) {
+        } else if (input == Key.ENTER || input.equals(new Input.Typed(' '))) {
             // Each button names its own key, wherever the pointer rests.
             all.get(layout == Menu.Layout.LIST ? selected : 0).action().accept(1);
         } else if (layout == Menu.Layout.LIST) {
@@ -68,16 +69,8 @@ final class Choices {
     }
 
     private static int jump(Input input, int count) {
-        if (input instanceof Input.Key key) {
-            return switch (key) {
-                case HOME -> -count;
-                case END -> count;
-                case PAGE_UP -> -PAGE;
-                case PAGE_DOWN -> PAGE;
-                default -> 0;
-            };
-        }
-        return input instanceof Input.Scroll scroll ? scroll.notches() : 0;
+        Map<Input, Integer> jumps = Map.of(Key.HOME, -count, Key.END, count, Key.PAGE_UP, -PAGE, Key.PAGE_DOWN, PAGE);
+        return input instanceof Input.Scroll scroll ? scroll.notches() : jumps.getOrDefault(input, 0);
     }
 
     private void move(Direction direction, List<Choice> all) {

@@ -17,7 +17,7 @@ import java.util.concurrent.TimeUnit;
 
 /** How a game or a round ended. */
 final class EndScreen implements Screen {
-    /** A key that was meant for the game, and came just too late, must not sweep the result away. */
+    /** For this long, a key that was meant for the game but came too late does not dismiss the result. */
     private static final long SETTLING = TimeUnit.MILLISECONDS.toNanos(600);
 
     private static final long DEMO_REST = TimeUnit.SECONDS.toNanos(3);
@@ -49,7 +49,7 @@ final class EndScreen implements Screen {
         GameView game = match.game();
         List<Block> blocks = new ArrayList<>();
         blocks.add(new Block.Text(
-                (match.isPiloted() ? "The autopilot " : "You ") + Wording.fate(game, 0, !match.isPiloted()) + "."));
+                (match.isPiloted() ? "The autopilot " : "You ") + Wording.ending(game, 0, !match.isPiloted()) + "."));
         blocks.add(new Block.Stats(Wording.scores(game, match.lineup())));
         if (session.autosave().isNewBest()) {
             blocks.add(new Block.Text("New best! Congratulations.", true));
@@ -63,14 +63,14 @@ final class EndScreen implements Screen {
         Lineup lineup = match.lineup();
         List<Block> blocks = new ArrayList<>();
         for (int player = 0; player < lineup.people(); player++) {
-            String fate = Wording.fate(match.game(), player, lineup.people() == 1);
-            blocks.add(new Block.Text(lineup.name(player) + " " + fate + "."));
+            String ending = Wording.ending(match.game(), player, lineup.people() == 1);
+            blocks.add(new Block.Text(lineup.name(player) + " " + ending + "."));
         }
         blocks.add(new Block.Stats(Wording.eachPlayer(lineup, lineup.wins()::get)));
         String title = match.winner().isEmpty()
                 ? "A draw"
                 : Wording.wins(lineup.name(match.winner().getAsInt()))
-                        + (lineup.isDecided() ? " the match!" : " the round");
+                        + (lineup.hasNextRound() ? " the round" : " the match!");
         String hint = "First to " + lineup.winsNeeded() + " rounds. Seed " + match.seed();
         return new Panel(title, blocks, buttons.menu(), Optional.empty(), hint);
     }

@@ -8,7 +8,7 @@ import dev.snakekit.play.scene.Block.Legend;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.settings.Action;
-import dev.snakekit.play.settings.Keys;
+import dev.snakekit.play.session.KeyMap;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -59,7 +59,7 @@ final class HelpScreen extends ListScreen {
                         new Legend.Entry(Icon.PORTAL, "Portal", "leads to its twin"))));
     }
 
-    private List<Block> keys(Keys keys) {
+    private List<Block> keys(KeyMap keys) {
         List<List<String>> rows = new ArrayList<>(List.of(
                 List.of("Steer", "Arrows, " + keys.steeringLabel() + ", HJKL, or swipe"),
                 List.of("Pause", keys.label(Action.PAUSE) + ", Space, or click"),

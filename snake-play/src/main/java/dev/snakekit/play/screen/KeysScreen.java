@@ -1,10 +1,12 @@
 package dev.snakekit.play.screen;
 
+import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.settings.Option;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.settings.Action;
-import dev.snakekit.play.settings.Keys;
+import dev.snakekit.play.session.KeyMap;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +33,16 @@ final class KeysScreen extends ListScreen {
                 choices.add(Choice.of(Wording.label(Names.of(action)), key, () -> waiting = action));
             }
         }
-        choices.add(Choice.of(
-                "Reset all",
-                "",
-                () -> session.preferences.change(settings -> settings.keys().reset())));
+        choices.add(Choice.of("Reset all", "", this::reset));
         choices.add(back());
         return choices;
+    }
+
+    private void reset() {
+        Settings usual = Settings.defaults(List::of);
+        for (Action action : Action.values()) {
+            session.preferences.change(settings -> settings.with(Option.key(action), usual.get(Option.key(action))));
+        }
     }
 
     @Override
@@ -51,8 +57,8 @@ final class KeysScreen extends ListScreen {
         Action action = waiting;
         if (action == null) {
             super.handle(input);
-        } else if (input instanceof Input.Typed typed && Keys.isBindable(typed.codePoint())) {
-            session.preferences.change(settings -> settings.keys().bind(action, typed.codePoint()));
+        } else if (input instanceof Input.Typed typed && Action.canBind(typed.key())) {
+            session.preferences.change(settings -> settings.with(Option.key(action), typed.key()));
             waiting = null;
         } else if (input == Input.Key.ESCAPE || input == Input.Signal.CLICK || input instanceof Input.Pick) {
             waiting = null;

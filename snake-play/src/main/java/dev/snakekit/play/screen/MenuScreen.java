@@ -48,11 +48,11 @@ final class MenuScreen extends ListScreen {
     MenuScreen(Navigator screens) {
         super(screens);
         hasSaves = session.config.latestSave(Optional.empty()).isPresent();
-        look();
+        previewNextGame();
         onOpening = next;
     }
 
-    private void look() {
+    private void previewNextGame() {
         try {
             Rules rules = session.matches.rules(session.settings());
             next = Optional.of(new Next(rules, session.matches.lineup(rules, session.settings())));
@@ -112,7 +112,7 @@ final class MenuScreen extends ListScreen {
                         Wording.label(option.name()), session.settings().text(option), step -> {
                             T value = session.settings().stepped(option, step);
                             session.preferences.change(settings -> settings.with(option, value));
-                            look();
+                            previewNextGame();
                         })
                 .explained(HINTS.getOrDefault(option, ""));
     }

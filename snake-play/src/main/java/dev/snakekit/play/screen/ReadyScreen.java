@@ -9,7 +9,7 @@ import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
-import dev.snakekit.play.settings.Keys;
+import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +67,7 @@ final class ReadyScreen implements Screen {
 
     @Override
     public void handle(Input input) {
-        Keys keys = session.keys();
+        KeyMap keys = session.keys();
         Optional<Direction> direction = keys.direction(input);
         if (direction.isPresent()) {
             session.match().steer(keys.person(input), direction.get());

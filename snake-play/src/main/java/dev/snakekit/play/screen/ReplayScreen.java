@@ -78,7 +78,7 @@ final class ReplayScreen implements Screen {
         if (!game.isOver()) {
             ending = "The recording stops here.";
         } else if (!lineup.isVersus()) {
-            ending = "The player " + Wording.fate(game, 0, false) + ".";
+            ending = "The player " + Wording.ending(game, 0, false) + ".";
         } else {
             ending = game.winner().isEmpty()
                     ? "A draw."

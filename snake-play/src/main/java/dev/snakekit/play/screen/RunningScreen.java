@@ -5,14 +5,14 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
-import dev.snakekit.play.settings.Keys;
+import dev.snakekit.play.session.KeyMap;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
 /** The game in motion, perhaps after a countdown. */
 final class RunningScreen implements Screen {
-    private static final long BEAT = TimeUnit.MILLISECONDS.toNanos(400);
-    private static final int BEATS = 3;
+    private static final long COUNT_STEP = TimeUnit.MILLISECONDS.toNanos(400);
+    private static final int COUNT_FROM = 3;
 
     private final Navigator screens;
     private final Session session;
@@ -23,21 +23,21 @@ final class RunningScreen implements Screen {
         this.screens = screens;
         this.session = screens.session;
         this.match = session.match();
-        this.countdown = afterCountdown && !match.isPiloted() ? BEATS * BEAT : 0;
+        this.countdown = afterCountdown && !match.isPiloted() ? COUNT_FROM * COUNT_STEP : 0;
     }
 
     @Override
     public ScreenContent content() {
         ScreenContent content = ScreenContent.board(session, session.keys().label(Action.PAUSE) + " pause   Esc menu");
         if (countdown > 0) {
-            return content.frozen().withBanner(Long.toString((countdown - 1) / BEAT + 1));
+            return content.frozen().withBanner(Long.toString((countdown - 1) / COUNT_STEP + 1));
         }
         return content.withAdvice(match.arePeopleOut() ? "The bots play on. Enter ends the round." : "");
     }
 
     @Override
     public void handle(Input input) {
-        Keys keys = session.keys();
+        KeyMap keys = session.keys();
         Optional<Direction> direction = keys.direction(input);
         if (direction.isPresent()) {
             match.steer(keys.person(input), direction.get());
@@ -74,10 +74,10 @@ final class RunningScreen implements Screen {
 
     @Override
     public long wakeIn() {
-        return countdown > 0 ? (countdown - 1) % BEAT + 1 : match.untilTick();
+        return countdown > 0 ? (countdown - 1) % COUNT_STEP + 1 : match.untilTick();
     }
 
-    /** A demo is there to be left alone. */
+    /** A demo needs no keyboard, so it plays on. */
     @Override
     public void interrupt() {
         if (!(session.config.demo() && match.isPiloted())) {

@@ -3,7 +3,7 @@ package dev.snakekit.play.screen;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.screen.Choices.Choice;
-import dev.snakekit.play.settings.Keys;
+import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +54,7 @@ final class SavesScreen extends ListScreen {
         } else if (toDelete == NONE) {
             super.handle(input);
         } else if (input != Input.Key.DELETE && !(input instanceof Input.Hover)) {
-            if (input instanceof Input.Typed typed && Keys.plain(typed.codePoint()) == 'y') {
+            if (input instanceof Input.Typed typed && typed.key() == 'y') {
                 session.config.store().discard(saves.remove(toDelete));
                 choices.remove(toDelete);
             }

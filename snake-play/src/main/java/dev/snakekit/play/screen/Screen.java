@@ -2,7 +2,7 @@ package dev.snakekit.play.screen;
 
 import dev.snakekit.play.input.Input;
 
-/** One state of the application. Only the top screen is shown, takes input and feels time. */
+/** One state of the application. Only the top screen is shown, is given input and is told of time. */
 interface Screen {
     /** From {@link #wakeIn} when time changes nothing. */
     long NEVER = Long.MAX_VALUE;
@@ -19,7 +19,7 @@ interface Screen {
         return NEVER;
     }
 
-    /** Nobody is at the keys any more, or they cannot see. */
+    /** The game has lost the keyboard, or cannot be seen. */
     default void interrupt() {}
 
     /** Whether it is of no use unless the board can be seen. */

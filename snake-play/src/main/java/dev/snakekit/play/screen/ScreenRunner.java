@@ -28,7 +28,6 @@ public final class ScreenRunner {
     private long panelAge = ENTRANCE;
     private int toldScore;
 
-    /** Opens the first screen. */
     public ScreenRunner(ArcadeConfig config) {
         session = new Session(config);
         screens = new Navigator(session);
@@ -38,7 +37,6 @@ public final class ScreenRunner {
         showProblem();
     }
 
-    /** Acts on one input. */
     public void handle(Input input) {
         Screen screen = screens.top();
         if (input == Input.Signal.QUIT || isQuitKey(input)) {
@@ -71,7 +69,6 @@ public final class ScreenRunner {
         return tooSmall != null && screens.top().needsBoard();
     }
 
-    /** Lets that many nanoseconds pass. */
     public void advance(long nanos) {
         if (hidden) {
             return;
@@ -111,7 +108,6 @@ public final class ScreenRunner {
         return hidden || nanos == Screen.NEVER ? OptionalLong.empty() : OptionalLong.of(nanos);
     }
 
-    /** What is shown now. */
     public Scene scene() {
         ScreenContent content = screens.top().content();
         if (tooSmall != null && isBlocked()) {
@@ -144,12 +140,10 @@ public final class ScreenRunner {
         return new Panel("Too small: needs " + size, List.of(text), Menu.NONE, Optional.empty(), hint);
     }
 
-    /** Whether the player has asked for the whole screen. */
     public boolean isFullScreen() {
         return fullScreen;
     }
 
-    /** Whether the player has quit. */
     public boolean isFinished() {
         return session.isFinished();
     }

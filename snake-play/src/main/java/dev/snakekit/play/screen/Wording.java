@@ -58,7 +58,7 @@ final class Wording {
     }
 
     /** How a snake's game ended, as the rest of a sentence that names it. */
-    static String fate(GameView game, int player, boolean isYou) {
+    static String ending(GameView game, int player, boolean isYou) {
         Snake snake = game.snake(player);
         return switch (snake.outcome()) {
             case HIT_WALL -> "hit the wall";

@@ -1,5 +1,6 @@
 package dev.snakekit.play.session;
 
+import java.util.Collections;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.play.match.Lineup;
@@ -31,10 +32,10 @@ public final class MatchFactory {
 
     public Lineup lineup(Rules rules, Settings settings) {
         boolean daily = config.rules().isEmpty() && settings.get(Option.MODE) == Mode.DAILY;
-        return Lineup.of(
-                rules.players(),
+        return new Lineup(
                 config.demo() ? 1 : Math.min(rules.players(), settings.get(Option.PEOPLE)),
                 settings.get(Option.STRENGTH),
+                Collections.nCopies(rules.players(), 0),
                 settings.get(Option.ROUNDS),
                 daily
                         ? Optional.of(LocalDate.ofInstant(config.calendar().instant(), ZoneOffset.UTC))

@@ -3,7 +3,6 @@ package dev.snakekit.play.session;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.settings.Action;
-import dev.snakekit.play.settings.Keys;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 
@@ -30,8 +29,8 @@ public final class Session {
         return preferences.inForce();
     }
 
-    public Keys keys() {
-        return settings().keys();
+    public KeyMap keys() {
+        return new KeyMap(settings());
     }
 
     /** Two people have no autopilot: its key lies beside player 2's letters, and would take player 1's snake. */

@@ -1,8 +1,5 @@
 package dev.snakekit.play.settings;
 
-import dev.snakekit.core.Direction;
-import java.util.Optional;
-
 /** What a letter key can be bound to. */
 public enum Action {
     /** Steer up. */
@@ -22,17 +19,15 @@ public enum Action {
     /** Save and quit. */
     QUIT('q');
 
-    private final char usualKey;
+    final int usualKey;
 
     Action(char usualKey) {
         this.usualKey = usualKey;
     }
 
-    int usualKey() {
-        return usualKey;
-    }
 
-    Optional<Direction> direction() {
-        return compareTo(LEFT) <= 0 ? Optional.of(Direction.valueOf(name())) : Optional.empty();
+    /** Whether that character can be an action's key: a letter, a digit or punctuation. */
+    public static boolean canBind(int codePoint) {
+        return Character.isLetterOrDigit(codePoint) || (codePoint > ' ' && codePoint <= '~');
     }
 }

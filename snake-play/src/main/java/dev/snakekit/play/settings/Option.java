@@ -1,5 +1,6 @@
 package dev.snakekit.play.settings;
 
+import dev.snakekit.play.input.Input;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
@@ -103,7 +104,7 @@ public final class Option<T> {
     static final List<Option<Integer>> KEYS =
             Arrays.stream(Action.values()).map(Option::ofKey).toList();
 
-    /** Every option, each after those whose change resets it. */
+    /** Every option. Stored values are applied in this order, so that none resets one applied before it. */
     static final List<Option<?>> ALL = Stream.<List<? extends Option<?>>>of(
                     List.of(PRESET), TWEAKS, VERSUS, List.of(MODE, THEME, MOTION), KEYS)
             .<Option<?>>flatMap(List::stream)
@@ -133,7 +134,8 @@ public final class Option<T> {
         return name;
     }
 
-    static Option<Integer> key(Action action) {
+    /** The key of that action, as a code point in lower case. */
+    public static Option<Integer> key(Action action) {
         return KEYS.get(action.ordinal());
     }
 
@@ -174,13 +176,13 @@ public final class Option<T> {
         String name = "key-" + Names.of(action);
         return new Option<>(
                 name,
-                settings -> action.usualKey(),
+                settings -> action.usualKey,
                 (settings, current) -> List.of(),
                 (settings, text) -> {
-                    if (text.codePoints().count() != 1 || !Keys.isBindable(text.codePointAt(0))) {
+                    if (text.codePoints().count() != 1 || !Action.canBind(text.codePointAt(0))) {
                         throw new IllegalArgumentException(name + " must be one character, not '" + text + "'");
                     }
-                    return Keys.plain(text.codePointAt(0));
+                    return new Input.Typed(text.codePointAt(0)).key();
                 },
                 key -> Character.toString(key));
     }

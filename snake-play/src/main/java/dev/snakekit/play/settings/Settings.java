@@ -1,5 +1,7 @@
 package dev.snakekit.play.settings;
 
+import java.util.stream.Stream;
+import dev.snakekit.core.text.Names;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
@@ -11,7 +13,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
@@ -19,17 +20,15 @@ import java.util.function.Supplier;
 public final class Settings {
     private final Map<Option<?>, Object> chosen;
     private final Supplier<List<Level>> usersLevels;
-    private final Map<Preset, Rules> presets;
 
-    private Settings(Map<Option<?>, Object> chosen, Supplier<List<Level>> usersLevels, Map<Preset, Rules> presets) {
+    private Settings(Map<Option<?>, Object> chosen, Supplier<List<Level>> usersLevels) {
         this.chosen = chosen;
         this.usersLevels = usersLevels;
-        this.presets = presets;
     }
 
     /** Every option at its usual value. {@code usersLevels} is asked only when levels are listed or looked up. */
     public static Settings defaults(Supplier<List<Level>> usersLevels) {
-        return new Settings(Map.of(), usersLevels, new ConcurrentHashMap<>());
+        return new Settings(Map.of(), usersLevels);
     }
 
     /** What was chosen, or else what the preset or level has. */
@@ -47,7 +46,7 @@ public final class Settings {
     /**
      * These settings with one changed, and without those that it overrules: a preset resets what was changed on top
      * of the last one, a level brings its own size and edges, a size means an open board, and other rules are no
-     * longer the daily game.
+     * longer the daily game. An action that loses its key to another gets that one's old key.
      */
     public <T> Settings with(Option<T> option, T value) {
         Map<Option<?>, Object> changed = new HashMap<>(chosen);
@@ -60,23 +59,29 @@ public final class Settings {
             changed.put(Option.LEVEL, LevelChoice.NONE);
         } else if (option == Option.PEOPLE) {
             changed.remove(Option.BOTS);
+        } else if (Option.KEYS.contains(option)) {
+            Option.KEYS.stream().filter(key -> get(key).equals(value)).forEach(key -> changed.put(key, get(option)));
         }
         if (option == Option.PRESET || Option.TWEAKS.contains(option)) {
             changed.remove(Option.MODE, Mode.DAILY);
         }
         changed.put(option, value);
-        return new Settings(changed, usersLevels, presets);
+        return new Settings(changed, usersLevels);
     }
 
     /**
-     * As {@link #with}, for a value as it is typed. A key is {@linkplain Keys#bind(Action, int) bound}.
+     * As {@link #with}, for a value as it is typed.
      *
      * @throws IllegalArgumentException if it is no value of that option, with a message that says what would be
      */
     public <T> Settings withText(Option<T> option, String text) {
-        T value = option.parser.apply(this, text);
-        int key = Option.KEYS.indexOf(option);
-        return key < 0 ? with(option, value) : keys().bind(Action.values()[key], (Integer) value);
+        return with(option, option.parser.apply(this, text));
+    }
+
+    /** As {@link #withText}, for the key of an action that is given by its name, such as {@code pause}. */
+    public Settings withKey(String action, String key) {
+        List<String> actions = Stream.of(Action.values()).map(Names::of).toList();
+        return withText(Option.KEYS.get(Names.find("action", action, actions)), key);
     }
 
     /** The value that the menu shows {@code step} places from the current one, going round. */
@@ -129,11 +134,6 @@ public final class Settings {
         return chosen.containsKey(option) ? text(option) : "";
     }
 
-    /** What keys mean. */
-    public Keys keys() {
-        return new Keys(this);
-    }
-
     /**
      * The rules of the next game.
      *
@@ -141,7 +141,7 @@ public final class Settings {
      */
     public Rules rules() {
         if (get(Option.MODE) == Mode.DAILY) {
-            return presets.computeIfAbsent(Preset.CLASSIC, Preset::rules);
+            return Preset.CLASSIC.rules();
         }
         Rules.Builder rules = presetRules().toBuilder();
         Size size = get(Option.SIZE);
@@ -168,7 +168,7 @@ public final class Settings {
     }
 
     Rules presetRules() {
-        return presets.computeIfAbsent(get(Option.PRESET), Preset::rules);
+        return get(Option.PRESET).rules();
     }
 
     SpeedCurve presetCurve() {

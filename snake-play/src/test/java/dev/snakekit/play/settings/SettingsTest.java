@@ -65,14 +65,13 @@ class SettingsTest {
                 .with(Option.MODE, Mode.VERSUS)
                 .with(Option.PEOPLE, 2)
                 .with(Option.BOTS, 2)
-                .keys()
-                .bind("up", "é");
+                .withKey("up", "é");
         Map<String, String> stored = chosen.changesSince(defaults);
         Settings read = defaults.withStored(stored, problem -> {
             throw new AssertionError(problem);
         });
         assertThat(read.rules()).isEqualTo(chosen.rules());
-        assertThat(read.keys().steeringLabel()).isEqualTo("ÉASD");
+        assertThat(read.text(Option.key(Action.UP))).isEqualTo("é");
     }
 
     @ParameterizedTest

@@ -1,0 +1,58 @@
+package dev.snakekit.play.session;
+
+import dev.snakekit.core.Direction;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.settings.Settings;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** What keys mean under some settings. Arrows and Space always work, and hjkl unless bound to something else. */
+public record KeyMap(Settings settings) {
+    /** In the order of {@link Direction}. */
+    private static final String VI = "kljh";
+
+    public boolean means(Input input, Action action) {
+        return bound(input).equals(Optional.of(action))
+                || (action == Action.PAUSE && input.equals(new Input.Typed(' ')));
+    }
+
+    /** The way that a key or swipe points. */
+    public Optional<Direction> direction(Input input) {
+        if (input instanceof Input.Swipe swipe) {
+            return Optional.of(swipe.direction());
+        }
+        if (input instanceof Input.Typed typed) {
+            return direction(bound(input).map(Action::ordinal).orElse(VI.indexOf(typed.key())));
+        }
+        return input instanceof Input.Key key ? direction(key.ordinal()) : Optional.empty();
+    }
+
+    /** Actions and keys begin with the four directions, in the same order. */
+    private static Optional<Direction> direction(int ordinal) {
+        return ordinal >= 0 && ordinal < 4 ? Optional.of(Direction.values()[ordinal]) : Optional.empty();
+    }
+
+    /** Whose input it is when two share the keyboard: the bound letters are the second person's. */
+    public int person(Input input) {
+        return bound(input).isPresent() ? 1 : 0;
+    }
+
+    /** The key of that action, as printed on it. */
+    public String label(Action action) {
+        return Character.toString(settings.get(Option.key(action))).toUpperCase(Locale.ROOT);
+    }
+
+    /** The four steering letters: "WASD". */
+    public String steeringLabel() {
+        return label(Action.UP) + label(Action.LEFT) + label(Action.DOWN) + label(Action.RIGHT);
+    }
+
+    private Optional<Action> bound(Input input) {
+        return Arrays.stream(Action.values())
+                .filter(action -> input instanceof Input.Typed typed && settings.get(Option.key(action)) == typed.key())
+                .findFirst();
+    }
+}
