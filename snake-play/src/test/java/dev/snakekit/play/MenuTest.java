@@ -1,5 +1,11 @@
 package dev.snakekit.play;
 
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import dev.snakekit.play.settings.Speed;
+import dev.snakekit.play.settings.Size;
+import dev.snakekit.play.settings.Settings;
+import java.util.function.UnaryOperator;
+import java.util.List;
 import static dev.snakekit.play.input.Input.Key.DOWN;
 import static dev.snakekit.play.input.Input.Key.ENTER;
 import static dev.snakekit.play.input.Input.Key.ESCAPE;
@@ -131,5 +137,40 @@ class MenuTest {
         store.changeSettings(Map.of("key-left", "q"));
         Player player = new Player(arcade().canQuit(true));
         assertThat(player.press(ESCAPE).item("Quit").value()).isEqualTo("A");
+    }
+
+    @Test
+    void oneMessageNamesEachUnknownSettingWithTheNearestKnownOne() {
+        store.changeSettings(Map.of("sise", "30x20", "speed_up", "off", "volume", "3", "foods", "3"));
+        Player player = new Player(arcade());
+        assertThat(player.scene().notice())
+                .isEqualTo("Settings: unknown 'sise' (did you mean 'size'?), 'speed_up' (did you mean 'speed-up'?), 'volume'");
+        assertThat(player.pass(7000).scene().notice()).isEmpty();
+        assertThat(player.scene().field().food()).hasSize(3);
+    }
+
+    @Test
+    void aSettingOutOfRangeIsRefusedAtBuilding() {
+        List<UnaryOperator<Settings>> mistakes = List.of(
+                settings -> settings.with(Option.PEOPLE, 0),
+                settings -> settings.with(Option.PEOPLE, 3),
+                settings -> settings.with(Option.BOTS, 0),
+                settings -> settings.with(Option.ROUNDS, -1),
+                settings -> settings.with(Option.FOODS, 0),
+                settings -> settings.with(Option.SIZE, new Size(1, 9)),
+                settings -> settings.with(Option.SPEED, new Speed(0)));
+        for (UnaryOperator<Settings> mistake : mistakes) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(arcade().settings(mistake)::build)
+                    .withMessageContaining("must be from");
+        }
+    }
+
+    @Test
+    void theMenuOffersFullScreenOnlyInAWindowOfItsOwn() {
+        Player player = new Player(arcade()).press(ESCAPE);
+        assertThat(player.labels()).doesNotContain("Full screen");
+        assertThat(player.press(Input.Signal.OWN_WINDOW).pick("Full screen").arcade.isFullScreen()).isTrue();
+        assertThat(player.press(Input.Key.F11).item("Full screen").value()).isEqualTo("off");
     }
 }

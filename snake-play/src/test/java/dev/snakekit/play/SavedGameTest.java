@@ -127,7 +127,7 @@ class SavedGameTest {
 
     @Test
     void anAutopilotThatNeverMovedSpoilsNothing() {
-        sitDown().eatUntil(1).type("tt").untilPanel();
+        sitDown().eatUntil(1).type("t").press(ENTER).type("t").untilPanel();
         assertThat(store.scoreTables()).hasSize(1);
     }
 

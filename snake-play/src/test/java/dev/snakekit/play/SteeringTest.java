@@ -63,7 +63,7 @@ class SteeringTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"wasd", "WASD", "цфыв", "ЦФЫВ", "цфів", "khjl"})
+    @ValueSource(strings = {"wasd", "WASD", "цфыв", "ЦФЫВ", "цфів", "khjl", "8426", "'שדג", "ςασδ", "صشسي", "صشسی", "ไฟหก", "წასდ", "ㅈㅁㄴㅇ", "ＷＡＳＤ", "ליחך"})
     void lettersSteerInAnyCaseOrLayout(String upLeftDownRight) {
         List<Direction> headings = new ArrayList<>();
         for (char key : upLeftDownRight.toCharArray()) {
@@ -86,7 +86,7 @@ class SteeringTest {
         assertThat(french.item("Quit").value()).isEqualTo("A");
         french.press(ESCAPE, ESCAPE).type("zq").tick().tick();
         assertThat(french.head()).isEqualTo(new Cell(4, 9));
-        assertThat(french.type("a").arcade.isFinished()).isTrue();
+        assertThat(french.type("aa").arcade.isFinished()).isTrue();
     }
 
     @Test
@@ -101,5 +101,45 @@ class SteeringTest {
     void theGraceIsOnlyAMoment() {
         assertThat(Player.of(field(7)).press(RIGHT).pass(100 + 100 + 90).title())
                 .isEqualTo("Game over");
+    }
+
+    @Test
+    void aSnakeThatFacesAWallWaitsForATurn() {
+        Player blocked = Player.of(field(6)).press(Input.Key.ENTER).pass(5000);
+        assertThat(blocked.scene().notice()).contains("Turn to start");
+        assertThat(blocked.arcade.nextWake()).isEmpty();
+        assertThat(blocked.press(LEFT, RIGHT).pass(5000).snake().crash()).isEmpty();
+        assertThat(blocked.press(UP).pass(100).head()).isEqualTo(new Cell(5, 9));
+    }
+
+    @Test
+    void aSnakePausedInFrontOfAWallWaitsForATurn() {
+        Player blocked = Player.of(field(7)).press(RIGHT).tick().type("pp").pass(5000);
+        assertThat(blocked.press(DOWN).tick().head()).isEqualTo(new Cell(6, 11));
+    }
+
+    @Test
+    void theQuitKeyPausesARunningGameAndThenQuits() {
+        Player whole = new Player(Arcade.builder().canQuit(true)).press(UP).tick();
+        assertThat(whole.type("q").title()).isEqualTo("Paused");
+        assertThat(whole.type("pq").title()).as("in the countdown").isEqualTo("Paused");
+        assertThat(whole.arcade.isFinished()).isFalse();
+        assertThat(whole.type("q").arcade.isFinished()).isTrue();
+    }
+
+    @Test
+    void theAutopilotsKeyAsksBeforeItCostsAScore() {
+        player.eatUntil(1).type("tt").pass(5000);
+        assertThat(player.title()).isEqualTo("Use the autopilot?");
+        assertThat(player.press(ESCAPE).untilPanel().text()).contains("New best");
+    }
+
+    @Test
+    void aGameThatTheAutopilotMovedInStaysMarkedAsUnranked() {
+        assertThat(player.press(RIGHT).tick().scene().status().toString()).doesNotContain("unranked");
+        assertThat(player.type("t").press(Input.Key.ENTER).tick().stat("Game")).isEqualTo("unranked");
+        assertThat(player.type("t").tick().stat("Game")).isEqualTo("unranked");
+        assertThat(player.type("t").title()).as("nothing is left to ask").isEmpty();
+        assertThat(player.type("tp").stat("Game")).isEqualTo("unranked");
     }
 }

@@ -1,5 +1,6 @@
 package dev.snakekit.core.text;
 
+import java.util.Optional;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -27,12 +28,17 @@ public final class Names {
             return at;
         }
         String shown = typed.length() > LONGEST ? typed.substring(0, LONGEST) + "..." : typed;
-        String advice = names.stream()
-                .min(Comparator.comparingInt(name -> distance(fold(shown), fold(name))))
-                .filter(name -> isNear(fold(shown), fold(name)))
+        String advice = nearest(shown, names)
                 .map(name -> "Did you mean '" + name + "'?")
                 .orElse("Choose from: " + String.join(", ", names) + ".");
         throw new IllegalArgumentException("unknown " + what + " '" + shown + "'. " + advice);
+    }
+
+    /** The name that {@code typed} most likely stands for, if any is near enough. */
+    public static Optional<String> nearest(String typed, List<String> names) {
+        return names.stream()
+                .min(Comparator.comparingInt(name -> distance(fold(typed), fold(name))))
+                .filter(name -> isNear(fold(typed), fold(name)));
     }
 
     /** Whether two names differ only in letter case, and in what separates their words. */

@@ -40,9 +40,7 @@ public sealed interface Input {
     record Typed(int codePoint) implements Input {
         /** The key that typed it: the same value whatever Caps Lock or a non-Latin layout makes of that key. */
         public int key() {
-            int lower = Character.toLowerCase(codePoint);
-            int at = "йцукенгшщзфыівапролдячсмить".indexOf(lower);
-            return at < 0 ? lower : "qwertyuiopassdfghjklzxcvbnm".charAt(at);
+            return KeyboardLayouts.latin(Character.toLowerCase(codePoint));
         }
     }
 
@@ -95,6 +93,8 @@ public sealed interface Input {
         SHOWN,
         /** The board fits again. */
         FITS,
+        /** The game has a window to itself, so the menu can offer full screen. */
+        OWN_WINDOW,
         /** The user closed the window or pressed Ctrl-C. */
         QUIT
     }

@@ -1,5 +1,6 @@
 package dev.snakekit.play.match;
 
+import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Snake;
@@ -28,7 +29,8 @@ public final class Match {
     /** How many times as fast a round runs once only bots are left. */
     private static final int FAST_FORWARD = 4;
 
-    private static final String ASSISTED = "autopilot";
+    /** The note on a game in which a bot has moved the first snake. */
+    public static final String ASSISTED = "autopilot";
 
     private final Recorder recorder;
     private final Lineup lineup;
@@ -106,6 +108,11 @@ public final class Match {
         return assisted;
     }
 
+    /** Whether its score can enter a table. */
+    public boolean isRanked() {
+        return !lineup.isVersus() && !assisted && !isPiloted() && game().rules().speed() instanceof SpeedCurve;
+    }
+
     public boolean arePeopleOut() {
         return living().noneMatch(player -> player < lineup.people());
     }
@@ -159,7 +166,6 @@ public final class Match {
     }
 
     private Direction[] moves() {
-        assisted |= isPiloted();
         Direction[] moves = new Direction[bots.length];
         for (int player = 0; player < moves.length; player++) {
             Snake snake = game().snake(player);
@@ -170,11 +176,12 @@ public final class Match {
                 moves[player] = bot == null ? turns.get(player).take(snake.heading()) : bot.choose(game(), player);
             }
         }
+        assisted |= isPiloted();
         return moves;
     }
 
     /** Whether a person is going straight on to their death, and a turn could still save them. */
-    private boolean isAboutToCrash() {
+    public boolean isAboutToCrash() {
         return IntStream.range(0, turns.size())
                 .filter(player -> bots[player] == null && turns.get(player).isEmpty())
                 .filter(player -> !game().isSafe(player, game().snake(player).heading()))

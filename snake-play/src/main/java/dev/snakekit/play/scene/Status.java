@@ -12,6 +12,9 @@ import java.util.OptionalInt;
  * @param progress how far a replay has come, from 0 to 1
  */
 public record Status(List<Stat> stats, String hint, OptionalDouble progress) {
+    /** No status line: the board takes its room. */
+    public static final Status NONE = new Status(List.of(), "", OptionalDouble.empty());
+
     /**
      * A figure with its name, such as "Score" and "12".
      *

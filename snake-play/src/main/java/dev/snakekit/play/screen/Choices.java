@@ -59,7 +59,7 @@ final class Choices {
         } else if (input instanceof Input.Pick pick && pick.item() >= 0 && pick.item() < all.size()) {
             selected = pick.item();
             all.get(selected).action().accept(pick.step() < 0 ? -1 : 1);
-        } else if (input == Key.ENTER || input.equals(new Input.Typed(' '))) {
+        } else if (input == Input.Key.ENTER || input.equals(new Input.Typed(' '))) {
             // Each button names its own key, wherever the pointer rests.
             all.get(layout == Menu.Layout.LIST ? selected : 0).action().accept(1);
         } else if (layout == Menu.Layout.LIST) {
@@ -69,7 +69,7 @@ final class Choices {
     }
 
     private static int jump(Input input, int count) {
-        Map<Input, Integer> jumps = Map.of(Key.HOME, -count, Key.END, count, Key.PAGE_UP, -PAGE, Key.PAGE_DOWN, PAGE);
+        Map<Input, Integer> jumps = Map.of(Input.Key.HOME, -count, Input.Key.END, count, Input.Key.PAGE_UP, -PAGE, Input.Key.PAGE_DOWN, PAGE);
         return input instanceof Input.Scroll scroll ? scroll.notches() : jumps.getOrDefault(input, 0);
     }
 

@@ -61,14 +61,16 @@ final class HelpScreen extends ListScreen {
 
     private List<Block> keys(KeyMap keys) {
         List<List<String>> rows = new ArrayList<>(List.of(
-                List.of("Steer", "Arrows, " + keys.steeringLabel() + ", HJKL, or swipe"),
+                List.of("Steer", "Arrows, " + keys.steeringLabel() + ", HJKL, keypad, or swipe"),
                 List.of("Pause", keys.label(Action.PAUSE) + ", Space, or click"),
                 List.of("Play again", "Enter or " + keys.label(Action.RETRY)),
                 List.of("Autopilot", keys.label(Action.AUTOPILOT) + " (sets no high score)"),
                 List.of("Menu", "Esc")));
+        if (screens.hasWindow) {
+            rows.add(List.of("Full screen", "F11"));
+        }
         if (session.config.canQuit()) {
-            rows.add(List.of("Full screen", "F11, in a window"));
-            rows.add(List.of("Save and quit", keys.label(Action.QUIT)));
+            rows.add(List.of("Save and quit", keys.label(Action.QUIT) + ", twice in a running game"));
         }
         return List.of(new Block.Table(List.copyOf(rows)));
     }

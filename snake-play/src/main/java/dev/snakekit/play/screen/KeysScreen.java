@@ -66,7 +66,7 @@ final class KeysScreen extends ListScreen {
     }
 
     @Override
-    public boolean isReadingKey() {
+    public boolean takesQuitKey() {
         return waiting != null;
     }
 }

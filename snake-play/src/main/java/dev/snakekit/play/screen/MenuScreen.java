@@ -78,6 +78,10 @@ final class MenuScreen extends ListScreen {
         choices.add(Choice.of("New game", "", screens::newGame)
                 .explained(isSaved() ? "The game in progress is kept as a saved game" : ""));
         options().forEach(option -> choices.add(choice(option)));
+        if (screens.hasWindow) {
+            choices.add(Choice.adjustable("Full screen", screens.fullScreen ? "on" : "off", step -> screens.fullScreen = !screens.fullScreen)
+                    .explained("F11 does the same"));
+        }
         choices.add(Choice.of("Keys", "", () -> screens.open(new KeysScreen(screens))));
         choices.add(Choice.of("High scores", "", () -> screens.open(new ScoresScreen(screens))));
         if (hasSaves) {
@@ -141,7 +145,7 @@ final class MenuScreen extends ListScreen {
 
     private void resume() {
         if (isInMidRound()) {
-            screens.show(new RunningScreen(screens, true));
+            screens.carryOn();
         } else {
             screens.back();
         }

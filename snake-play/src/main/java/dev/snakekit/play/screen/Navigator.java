@@ -8,6 +8,8 @@ import java.util.Deque;
 /** The stack of screens, and the ways from one game to the next. */
 final class Navigator {
     final Session session;
+    boolean hasWindow;
+    boolean fullScreen;
 
     private final Deque<Screen> screens = new ArrayDeque<>();
 
@@ -36,6 +38,17 @@ final class Navigator {
 
     void openMenu() {
         open(new MenuScreen(this));
+    }
+
+    /** Stops the running game, and saves it. */
+    void pause() {
+        session.autosave().save();
+        show(new PausedScreen(this));
+    }
+
+    /** Sets the game going after a countdown. */
+    void carryOn() {
+        show(new RunningScreen(this, true));
     }
 
     /** The screen on which a new game waits, or in a demo begins. */

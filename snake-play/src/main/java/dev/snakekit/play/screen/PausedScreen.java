@@ -1,5 +1,6 @@
 package dev.snakekit.play.screen;
 
+import java.util.ArrayList;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
@@ -21,9 +22,13 @@ final class PausedScreen implements Screen {
     }
 
     private List<Choice> buttons() {
-        return List.of(
-                Choice.of("Resume", session.keys().label(Action.PAUSE), this::resume),
-                Choice.of("Menu", "Esc", screens::openMenu));
+        List<Choice> choices = new ArrayList<>();
+        choices.add(Choice.of("Resume", session.keys().label(Action.PAUSE), screens::carryOn));
+        choices.add(Choice.of("Menu", "Esc", screens::openMenu));
+        if (session.config.canQuit()) {
+            choices.add(Choice.of("Quit", session.keys().label(Action.QUIT), session::quit));
+        }
+        return choices;
     }
 
     @Override
@@ -36,15 +41,11 @@ final class PausedScreen implements Screen {
     @Override
     public void handle(Input input) {
         if (session.keys().means(input, Action.PAUSE) || input == Input.Signal.CLICK) {
-            resume();
+            screens.carryOn();
         } else if (input == Input.Key.ESCAPE) {
             screens.openMenu();
         } else {
             buttons.handle(input, session.keys());
         }
-    }
-
-    private void resume() {
-        screens.show(new RunningScreen(screens, true));
     }
 }

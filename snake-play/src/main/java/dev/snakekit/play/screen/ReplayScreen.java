@@ -91,11 +91,11 @@ final class ReplayScreen implements Screen {
     @Override
     public void handle(Input input) {
         Optional<Direction> direction = session.keys().direction(input);
-        if (direction.isPresent()) {
+        if (input instanceof Input.Typed typed && typed.codePoint() >= '0' && typed.codePoint() <= '9') {
+            playback.seek(playback.length() * (typed.codePoint() - '0') / 10);
+        } else if (direction.isPresent()) {
             playback.changeSpeed(-direction.get().dy());
             skip((long) direction.get().dx() * (paused ? 1 : SKIP));
-        } else if (input instanceof Input.Typed typed && typed.codePoint() >= '0' && typed.codePoint() <= '9') {
-            playback.seek(playback.length() * (typed.codePoint() - '0') / 10);
         } else if (input == Input.Key.HOME || input == Input.Key.END) {
             playback.seek(input == Input.Key.HOME ? 0 : playback.length());
         } else if (input == Input.Key.PAGE_UP || input == Input.Key.PAGE_DOWN) {

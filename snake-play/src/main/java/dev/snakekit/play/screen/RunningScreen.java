@@ -18,6 +18,7 @@ final class RunningScreen implements Screen {
     private final Session session;
     private final Match match;
     private long countdown;
+    private boolean moving;
 
     RunningScreen(Navigator screens, boolean afterCountdown) {
         this.screens = screens;
@@ -32,6 +33,9 @@ final class RunningScreen implements Screen {
         if (countdown > 0) {
             return content.frozen().withBanner(Long.toString((countdown - 1) / COUNT_STEP + 1));
         }
+        if (awaitsTurn()) {
+            return content.frozen().withAdvice("The way ahead is blocked. Turn to start.");
+        }
         return content.withAdvice(match.arePeopleOut() ? "The bots play on. Enter ends the round." : "");
     }
 
@@ -41,25 +45,40 @@ final class RunningScreen implements Screen {
         Optional<Direction> direction = keys.direction(input);
         if (direction.isPresent()) {
             match.steer(keys.person(input), direction.get());
-        } else if (keys.means(input, Action.PAUSE) || input == Input.Signal.CLICK) {
-            pause();
+        } else if (keys.means(input, Action.PAUSE) || input == Input.Signal.CLICK || session.asksToQuit(input)) {
+            screens.pause();
         } else if (input == Input.Key.ESCAPE) {
-            pause();
+            screens.pause();
             screens.openMenu();
         } else if (session.asksForAutopilot(input)) {
-            match.pilot(match.isPiloted() ? null : session.config.pilot().get());
-            screens.show(new RunningScreen(screens, true));
+            toggleAutopilot();
         } else if (input == Input.Key.ENTER && match.arePeopleOut()) {
             match.concede();
             record(0);
         }
     }
 
+    private void toggleAutopilot() {
+        if (match.isRanked()) {
+            screens.pause();
+            screens.open(new ConfirmAutopilotScreen(screens));
+        } else {
+            match.pilot(match.isPiloted() ? null : session.config.pilot().get());
+            screens.carryOn();
+        }
+    }
+
+    /** A snake that would crash on the first tick after a start or a pause waits for its person to turn it. */
+    private boolean awaitsTurn() {
+        return !moving && match.isAboutToCrash();
+    }
+
     @Override
     public void advance(long nanos) {
         if (countdown > 0) {
             countdown = Math.max(0, countdown - nanos);
-        } else {
+        } else if (!awaitsTurn()) {
+            moving = true;
             match.advance(nanos);
             record(nanos);
         }
@@ -74,19 +93,26 @@ final class RunningScreen implements Screen {
 
     @Override
     public long wakeIn() {
-        return countdown > 0 ? (countdown - 1) % COUNT_STEP + 1 : match.untilTick();
+        if (countdown > 0) {
+            return (countdown - 1) % COUNT_STEP + 1;
+        }
+        return awaitsTurn() ? NEVER : match.untilTick();
     }
 
-    /** A demo needs no keyboard, so it plays on. */
     @Override
     public void interrupt() {
-        if (!(session.config.demo() && match.isPiloted())) {
-            pause();
+        if (!isUnattended()) {
+            screens.pause();
         }
     }
 
-    private void pause() {
-        session.autosave().save();
-        screens.show(new PausedScreen(screens));
+    /** The quit key lies beside the steering letters, so in play it only pauses. */
+    @Override
+    public boolean takesQuitKey() {
+        return !isUnattended();
+    }
+
+    private boolean isUnattended() {
+        return session.config.demo() && match.isPiloted();
     }
 }

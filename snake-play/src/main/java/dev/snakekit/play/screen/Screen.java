@@ -27,8 +27,8 @@ interface Screen {
         return true;
     }
 
-    /** Whether it takes every key, even that of quitting. */
-    default boolean isReadingKey() {
+    /** Whether the quit key goes to this screen, and does not quit. */
+    default boolean takesQuitKey() {
         return false;
     }
 }

@@ -24,7 +24,6 @@ public final class ScreenRunner {
     private final Session session;
     private Input.@Nullable TooSmall tooSmall;
     private boolean hidden;
-    private boolean fullScreen;
     private long panelAge = ENTRANCE;
     private int toldScore;
 
@@ -42,7 +41,9 @@ public final class ScreenRunner {
         if (input == Input.Signal.QUIT || isQuitKey(input)) {
             session.quit();
         } else if (input == Input.Key.F11) {
-            fullScreen = !fullScreen;
+            screens.fullScreen = !screens.fullScreen;
+        } else if (input == Input.Signal.OWN_WINDOW) {
+            screens.hasWindow = true;
         } else if (input == Input.Signal.SHOWN) {
             hidden = false;
         } else if (input == Input.Signal.FITS) {
@@ -60,9 +61,7 @@ public final class ScreenRunner {
     }
 
     private boolean isQuitKey(Input input) {
-        return session.config.canQuit()
-                && !screens.top().isReadingKey()
-                && session.keys().means(input, Action.QUIT);
+        return session.asksToQuit(input) && (isBlocked() || !screens.top().takesQuitKey());
     }
 
     private boolean isBlocked() {
@@ -141,7 +140,7 @@ public final class ScreenRunner {
     }
 
     public boolean isFullScreen() {
-        return fullScreen;
+        return screens.fullScreen;
     }
 
     public boolean isFinished() {

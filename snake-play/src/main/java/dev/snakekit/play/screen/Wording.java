@@ -27,6 +27,10 @@ final class Wording {
             hint = "Wins " + tally(match.lineup());
         } else {
             stats.add(new Stat("Best", session.autosave().best()));
+            if (!match.isRanked()) {
+                // Beside the score, where a narrow status line still has it.
+                stats.add(1, new Stat("Game", "unranked"));
+            }
         }
         return new Status(List.copyOf(stats), match.isPiloted() ? "Autopilot" : hint, OptionalDouble.empty());
     }
@@ -34,7 +38,8 @@ final class Wording {
     /** How far a saved game has come. */
     static String progress(Replay saved) {
         Lineup lineup = Lineup.fromNotes(saved.rules().players(), saved.notes());
-        return lineup.isVersus() ? "wins " + tally(lineup) : "score " + saved.score(0);
+        String mark = saved.notes().containsKey(Match.ASSISTED) ? ", unranked" : "";
+        return lineup.isVersus() ? "wins " + tally(lineup) : "score " + saved.score(0) + mark;
     }
 
     private static String tally(Lineup lineup) {

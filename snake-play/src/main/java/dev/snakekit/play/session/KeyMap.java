@@ -9,10 +9,10 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-/** What keys mean under some settings. Arrows and Space always work, and hjkl unless bound to something else. */
+/** What keys mean under some settings. Arrows and Space always work, and hjkl and 8426 unless they are bound. */
 public record KeyMap(Settings settings) {
-    /** In the order of {@link Direction}. */
-    private static final String VI = "kljh";
+    /** Vi's keys, then the keypad's, each in the order of {@link Direction}. */
+    private static final String SPARE_STEERING = "kljh8624";
 
     public boolean means(Input input, Action action) {
         return bound(input).equals(Optional.of(action))
@@ -25,7 +25,7 @@ public record KeyMap(Settings settings) {
             return Optional.of(swipe.direction());
         }
         if (input instanceof Input.Typed typed) {
-            return direction(bound(input).map(Action::ordinal).orElse(VI.indexOf(typed.key())));
+            return direction(bound(input).map(Action::ordinal).orElse(SPARE_STEERING.indexOf(typed.key()) % 4));
         }
         return input instanceof Input.Key key ? direction(key.ordinal()) : Optional.empty();
     }
@@ -51,8 +51,14 @@ public record KeyMap(Settings settings) {
     }
 
     private Optional<Action> bound(Input input) {
+        int key = input instanceof Input.Typed typed ? typed.key() : 0;
+        // The Hebrew layout has the apostrophe on W.
+        return boundTo(key).or(() -> key == '\'' ? boundTo('w') : Optional.empty());
+    }
+
+    private Optional<Action> boundTo(int key) {
         return Arrays.stream(Action.values())
-                .filter(action -> input instanceof Input.Typed typed && settings.get(Option.key(action)) == typed.key())
+                .filter(action -> settings.get(Option.key(action)) == key)
                 .findFirst();
     }
 }

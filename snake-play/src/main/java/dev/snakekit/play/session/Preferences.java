@@ -55,12 +55,12 @@ public final class Preferences {
     /** A choice that only a flag makes possible, such as no bots beside {@code --people 2}, lasts as long as it. */
     public void change(UnaryOperator<Settings> change) {
         inForce = change.apply(inForce);
-        Map<String, String> changes = change.apply(remembered).changesSince(remembered);
-        List<String> refusals = new ArrayList<>();
-        remembered.withStored(changes, refusals::add);
-        if (refusals.isEmpty()) {
-            remembered = change.apply(remembered);
-            store.changeSettings(changes);
+        Settings before = remembered;
+        try {
+            remembered = change.apply(before);
+        } catch (IllegalArgumentException needsTheFlag) {
+            return;
         }
+        store.changeSettings(remembered.changesSince(before));
     }
 }

@@ -38,6 +38,10 @@ public final class Session {
         return match.lineup().people() == 1 && keys().means(input, Action.AUTOPILOT);
     }
 
+    public boolean asksToQuit(Input input) {
+        return config.canQuit() && keys().means(input, Action.QUIT);
+    }
+
     public Match match() {
         return match;
     }

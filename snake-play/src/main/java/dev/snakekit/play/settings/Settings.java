@@ -1,5 +1,8 @@
 package dev.snakekit.play.settings;
 
+import java.util.Set;
+import java.util.Optional;
+import dev.snakekit.core.text.PlainText;
 import java.util.stream.Stream;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.core.Board;
@@ -47,8 +50,12 @@ public final class Settings {
      * These settings with one changed, and without those that it overrules: a preset resets what was changed on top
      * of the last one, a level brings its own size and edges, a size means an open board, and other rules are no
      * longer the daily game. An action that loses its key to another gets that one's old key.
+     *
+     * @throws IllegalArgumentException if the value is out of the option's range
      */
     public <T> Settings with(Option<T> option, T value) {
+        // Parsing checks the range. A level has none, and need not be among those that can be named.
+        T checked = option == Option.LEVEL ? value : option.parser.apply(this, option.printer.apply(value));
         Map<Option<?>, Object> changed = new HashMap<>(chosen);
         if (option == Option.PRESET) {
             Option.TWEAKS.forEach(changed::remove);
@@ -60,12 +67,12 @@ public final class Settings {
         } else if (option == Option.PEOPLE) {
             changed.remove(Option.BOTS);
         } else if (Option.KEYS.contains(option)) {
-            Option.KEYS.stream().filter(key -> get(key).equals(value)).forEach(key -> changed.put(key, get(option)));
+            Option.KEYS.stream().filter(key -> get(key).equals(checked)).forEach(key -> changed.put(key, get(option)));
         }
         if (option == Option.PRESET || Option.TWEAKS.contains(option)) {
             changed.remove(Option.MODE, Mode.DAILY);
         }
-        changed.put(option, value);
+        changed.put(option, checked);
         return new Settings(changed, usersLevels);
     }
 
@@ -107,6 +114,7 @@ public final class Settings {
 
     /** These settings with stored values added. Each that cannot be read is reported and left out. */
     public Settings withStored(Map<String, String> stored, Consumer<String> problems) {
+        unknownKeys(stored.keySet()).ifPresent(problems);
         Settings settings = this;
         for (Option<?> option : Option.ALL) {
             String text = stored.getOrDefault(option.name(), "");
@@ -117,6 +125,17 @@ public final class Settings {
             }
         }
         return settings;
+    }
+
+    private static Optional<String> unknownKeys(Set<String> keys) {
+        List<String> known = Option.ALL.stream().map(Option::name).toList();
+        List<String> unknown = keys.stream()
+                .filter(key -> !known.contains(key))
+                .sorted()
+                .map(key -> PlainText.quote(key)
+                        + Names.nearest(key, known).map(name -> " (did you mean '" + name + "'?)").orElse(""))
+                .toList();
+        return unknown.isEmpty() ? Optional.empty() : Optional.of("Settings: unknown " + String.join(", ", unknown));
     }
 
     /** What to store to turn {@code before} into these settings; an empty value stands for the usual one. */

@@ -89,7 +89,7 @@ public abstract class FrontendContract {
     }
 
     @ParameterizedTest
-    @CsvSource({"w, UP", "s, DOWN", "k, UP", "j, DOWN", "W, UP", "ц, UP"})
+    @CsvSource({"w, UP", "s, DOWN", "k, UP", "j, DOWN", "W, UP", "ц, UP", "ς, UP", "2, DOWN"})
     void lettersSteerInAnyCaseOrLayout(char letter, Direction direction) {
         driver.type(letter);
         pass(1);
@@ -254,7 +254,10 @@ public abstract class FrontendContract {
     }
 
     @Test
-    void theQuitKeyFinishes() {
+    void theQuitKeyPausesARunningGameAndThenFinishes() {
+        driver.press(Key.RIGHT);
+        driver.type('q');
+        assertEquals("Paused", title());
         driver.type('q');
         assertTrue(arcade.isFinished());
     }
