@@ -18,6 +18,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The whole game, menus included, as a passive state machine. It is told of input and time, says when it next needs
@@ -31,6 +32,7 @@ public final class Arcade implements AutoCloseable {
     private final ScreenRunner runner;
     private boolean started;
     private long now;
+    private volatile @Nullable Runnable wake;
 
     private Arcade(ScreenRunner runner) {
         this.runner = runner;
@@ -42,7 +44,27 @@ public final class Arcade implements AutoCloseable {
     }
 
     /** Lets time pass up to {@code now}, then acts on the input. Does nothing once finished. */
-    public synchronized void input(long now, Input input) {
+    public void input(long now, Input input) {
+        handle(now, input);
+        wake();
+    }
+
+    /**
+     * For a view: sets what to run, on any thread, when something other than time may have changed the scene. It must
+     * return at once, and have the view's own thread advance the arcade and draw. Null lets go of the view.
+     */
+    public void onWake(@Nullable Runnable wake) {
+        this.wake = wake;
+    }
+
+    private void wake() {
+        Runnable view = wake;
+        if (view != null) {
+            view.run();
+        }
+    }
+
+    private synchronized void handle(long now, Input input) {
         pass(now);
         if (!runner.isFinished()) {
             runner.handle(input);
@@ -91,8 +113,11 @@ public final class Arcade implements AutoCloseable {
 
     /** Finishes, saving a game in progress to the store. The store stays open: whoever opened it closes it. */
     @Override
-    public synchronized void close() {
-        runner.handle(Input.Signal.QUIT);
+    public void close() {
+        synchronized (this) {
+            runner.handle(Input.Signal.QUIT);
+        }
+        wake();
     }
 
     /** Sets an arcade up. Not thread-safe. */

@@ -1,16 +1,11 @@
 package dev.snakekit.play;
 
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import dev.snakekit.play.settings.Speed;
-import dev.snakekit.play.settings.Size;
-import dev.snakekit.play.settings.Settings;
-import java.util.function.UnaryOperator;
-import java.util.List;
 import static dev.snakekit.play.input.Input.Key.DOWN;
 import static dev.snakekit.play.input.Input.Key.ENTER;
 import static dev.snakekit.play.input.Input.Key.ESCAPE;
 import static dev.snakekit.play.input.Input.Key.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.snakekit.core.Board;
 import dev.snakekit.play.input.Input;
@@ -19,11 +14,16 @@ import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.settings.Size;
+import dev.snakekit.play.settings.Speed;
 import dev.snakekit.play.store.Store;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 
 class MenuTest {
@@ -144,7 +144,8 @@ class MenuTest {
         store.changeSettings(Map.of("sise", "30x20", "speed_up", "off", "volume", "3", "foods", "3"));
         Player player = new Player(arcade());
         assertThat(player.scene().notice())
-                .isEqualTo("Settings: unknown 'sise' (did you mean 'size'?), 'speed_up' (did you mean 'speed-up'?), 'volume'");
+                .isEqualTo(
+                        "Settings: unknown 'sise' (did you mean 'size'?), 'speed_up' (did you mean 'speed-up'?), 'volume'");
         assertThat(player.pass(7000).scene().notice()).isEmpty();
         assertThat(player.scene().field().food()).hasSize(3);
     }
@@ -170,7 +171,11 @@ class MenuTest {
     void theMenuOffersFullScreenOnlyInAWindowOfItsOwn() {
         Player player = new Player(arcade()).press(ESCAPE);
         assertThat(player.labels()).doesNotContain("Full screen");
-        assertThat(player.press(Input.Signal.OWN_WINDOW).pick("Full screen").arcade.isFullScreen()).isTrue();
+        assertThat(player.press(Input.Signal.OWN_WINDOW)
+                        .pick("Full screen")
+                        .arcade
+                        .isFullScreen())
+                .isTrue();
         assertThat(player.press(Input.Key.F11).item("Full screen").value()).isEqualTo("off");
     }
 }

@@ -63,7 +63,11 @@ class SteeringTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"wasd", "WASD", "цфыв", "ЦФЫВ", "цфів", "khjl", "8426", "'שדג", "ςασδ", "صشسي", "صشسی", "ไฟหก", "წასდ", "ㅈㅁㄴㅇ", "ＷＡＳＤ", "ליחך"})
+    @ValueSource(
+            strings = {
+                "wasd", "WASD", "цфыв", "ЦФЫВ", "цфів", "khjl", "8426", "'שדג", "ςασδ", "صشسي", "صشسی", "ไฟหก", "წასდ",
+                "ㅈㅁㄴㅇ", "ＷＡＳＤ", "ליחך"
+            })
     void lettersSteerInAnyCaseOrLayout(String upLeftDownRight) {
         List<Direction> headings = new ArrayList<>();
         for (char key : upLeftDownRight.toCharArray()) {

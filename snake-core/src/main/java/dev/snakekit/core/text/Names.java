@@ -1,10 +1,10 @@
 package dev.snakekit.core.text;
 
-import java.util.Optional;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Names as people type them. */
 public final class Names {

@@ -1,9 +1,9 @@
 package dev.snakekit.play.match;
 
-import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Snake;
+import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;

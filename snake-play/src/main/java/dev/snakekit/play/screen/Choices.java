@@ -1,12 +1,11 @@
 package dev.snakekit.play.screen;
 
-import dev.snakekit.play.input.Input.Key;
-import java.util.Map;
 import dev.snakekit.core.Direction;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.session.KeyMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
@@ -69,7 +68,8 @@ final class Choices {
     }
 
     private static int jump(Input input, int count) {
-        Map<Input, Integer> jumps = Map.of(Input.Key.HOME, -count, Input.Key.END, count, Input.Key.PAGE_UP, -PAGE, Input.Key.PAGE_DOWN, PAGE);
+        Map<Input, Integer> jumps = Map.of(
+                Input.Key.HOME, -count, Input.Key.END, count, Input.Key.PAGE_UP, -PAGE, Input.Key.PAGE_DOWN, PAGE);
         return input instanceof Input.Scroll scroll ? scroll.notches() : jumps.getOrDefault(input, 0);
     }
 

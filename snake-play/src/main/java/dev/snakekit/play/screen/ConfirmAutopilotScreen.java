@@ -41,7 +41,9 @@ final class ConfirmAutopilotScreen implements Screen {
 
     @Override
     public void handle(Input input) {
-        if (input == Input.Key.ESCAPE || input == Input.Signal.CLICK || session.keys().means(input, Action.PAUSE)) {
+        if (input == Input.Key.ESCAPE
+                || input == Input.Signal.CLICK
+                || session.keys().means(input, Action.PAUSE)) {
             screens.carryOn();
         } else {
             buttons.handle(input, session.keys());

@@ -7,8 +7,8 @@ import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Block.Legend;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.screen.Choices.Choice;
-import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.session.KeyMap;
+import dev.snakekit.play.settings.Action;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,12 +1,11 @@
 package dev.snakekit.play.screen;
 
-import dev.snakekit.play.settings.Settings;
-import dev.snakekit.play.settings.Option;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.settings.Action;
-import dev.snakekit.play.session.KeyMap;
+import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.settings.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -79,7 +79,10 @@ final class MenuScreen extends ListScreen {
                 .explained(isSaved() ? "The game in progress is kept as a saved game" : ""));
         options().forEach(option -> choices.add(choice(option)));
         if (screens.hasWindow) {
-            choices.add(Choice.adjustable("Full screen", screens.fullScreen ? "on" : "off", step -> screens.fullScreen = !screens.fullScreen)
+            choices.add(Choice.adjustable(
+                            "Full screen",
+                            screens.fullScreen ? "on" : "off",
+                            step -> screens.fullScreen = !screens.fullScreen)
                     .explained("F11 does the same"));
         }
         choices.add(Choice.of("Keys", "", () -> screens.open(new KeysScreen(screens))));

@@ -1,12 +1,12 @@
 package dev.snakekit.play.screen;
 
-import java.util.ArrayList;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 

@@ -3,9 +3,9 @@ package dev.snakekit.play.screen;
 import dev.snakekit.core.Direction;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
+import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
-import dev.snakekit.play.session.KeyMap;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 

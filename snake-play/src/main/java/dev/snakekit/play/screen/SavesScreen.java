@@ -3,7 +3,6 @@ package dev.snakekit.play.screen;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.screen.Choices.Choice;
-import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.store.Store;
 import java.util.ArrayList;
 import java.util.List;

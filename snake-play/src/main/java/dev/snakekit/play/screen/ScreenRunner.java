@@ -8,7 +8,6 @@ import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.session.ArcadeConfig;
 import dev.snakekit.play.session.Session;
-import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Option;
 import java.util.List;
 import java.util.Optional;

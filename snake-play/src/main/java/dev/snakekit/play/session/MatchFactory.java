@@ -1,6 +1,5 @@
 package dev.snakekit.play.session;
 
-import java.util.Collections;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.play.match.Lineup;
@@ -10,6 +9,7 @@ import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Collections;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 

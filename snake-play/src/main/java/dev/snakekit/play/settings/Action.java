@@ -25,7 +25,6 @@ public enum Action {
         this.usualKey = usualKey;
     }
 
-
     /** Whether that character can be an action's key: a letter, a digit or punctuation. */
     public static boolean canBind(int codePoint) {
         return Character.isLetterOrDigit(codePoint) || (codePoint > ' ' && codePoint <= '~');

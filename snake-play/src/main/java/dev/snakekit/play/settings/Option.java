@@ -1,11 +1,11 @@
 package dev.snakekit.play.settings;
 
-import dev.snakekit.play.input.Input;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.bot.Rival;
 import dev.snakekit.core.text.Names;
+import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Theme;
 import java.util.Arrays;
 import java.util.List;

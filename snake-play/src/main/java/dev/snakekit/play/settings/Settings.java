@@ -1,23 +1,23 @@
 package dev.snakekit.play.settings;
 
-import java.util.Set;
-import java.util.Optional;
-import dev.snakekit.core.text.PlainText;
-import java.util.stream.Stream;
-import dev.snakekit.core.text.Names;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.SpeedPolicy;
+import dev.snakekit.core.text.Names;
+import dev.snakekit.core.text.PlainText;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A value for each {@link Option}, and the rules that they add up to. Immutable. */
 public final class Settings {
@@ -133,7 +133,9 @@ public final class Settings {
                 .filter(key -> !known.contains(key))
                 .sorted()
                 .map(key -> PlainText.quote(key)
-                        + Names.nearest(key, known).map(name -> " (did you mean '" + name + "'?)").orElse(""))
+                        + Names.nearest(key, known)
+                                .map(name -> " (did you mean '" + name + "'?)")
+                                .orElse(""))
                 .toList();
         return unknown.isEmpty() ? Optional.empty() : Optional.of("Settings: unknown " + String.join(", ", unknown));
     }
