@@ -43,7 +43,7 @@ public class MainTest {
                 case "exhaustElsewhere" -> {
                     Thread other = new Thread(() -> HOARD.add(new long[1 << 30]));
                     other.start();
-                    while (!arcade.isFinished()) {
+                    while (!Thread.currentThread().isInterrupted()) {
                         Thread.onSpinWait();
                     }
                 }

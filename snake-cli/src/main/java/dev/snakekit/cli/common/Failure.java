@@ -12,6 +12,7 @@ public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1L;
     private static final int FAILED = 1;
     private static final int USAGE = 2;
+    private static final int SIGNALLED = 128;
     private static final int LONGEST = 1000;
 
     /** Causes can form a ring. */
@@ -39,11 +40,19 @@ public final class Failure extends RuntimeException {
         return new Failure(message, USAGE);
     }
 
+    /** A signal ended the command: no message, and the exit code that shells use for it. */
+    static Failure signal(int number) {
+        return new Failure("", SIGNALLED + number);
+    }
+
     /** Prints whatever ended a command, with no stack trace, and returns the exit code. */
     public static int report(Throwable failure, PrintWriter err) {
-        err.println("snake: " + plain(describe(failure)));
-        err.flush();
-        return failure instanceof Failure known ? known.exitCode : FAILED;
+        int exitCode = failure instanceof Failure known ? known.exitCode : FAILED;
+        if (exitCode < SIGNALLED) {
+            err.println("snake: " + plain(describe(failure)));
+            err.flush();
+        }
+        return exitCode;
     }
 
     private static String describe(Throwable failure) {

@@ -7,12 +7,11 @@ import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.ServiceLoader;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The {@code --ui} flag: shows an arcade in a frontend, and saves it however the program ends. */
+/** The {@code --ui} flag: chooses the frontend that shows an arcade. */
 public final class FrontendOptions {
     /** A window where there is a display, else the terminal. */
     private static final List<String> DEFAULTS = List.of("swing", "tui");
@@ -46,52 +45,6 @@ public final class FrontendOptions {
         } catch (IllegalArgumentException refusal) {
             throw Failure.of(refusal);
         }
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> save(arcade, store, err), "snake-save"));
-        try {
-            run(frontends, arcade);
-        } finally {
-            save(arcade, store, err);
-        }
-        if (store.hasFailedWrites()) {
-            throw Failure.of("a saved game, a score or a recording could not be written");
-        }
-    }
-
-    /** If any thread runs out of memory, the frontend ends first: a terminal must be restored to show the message. */
-    private static void run(List<Frontend> frontends, Arcade arcade) {
-        AtomicReference<OutOfMemoryError> exhausted = new AtomicReference<>();
-        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
-            if (failure instanceof OutOfMemoryError error) {
-                exhausted.set(error);
-                arcade.close();
-            } else {
-                failure.printStackTrace();
-            }
-        });
-        runFirstAvailable(frontends, arcade);
-        OutOfMemoryError error = exhausted.get();
-        if (error != null) {
-            throw error;
-        }
-    }
-
-    /** Also prints what went wrong too late to be shown in the game. */
-    private static void save(Arcade arcade, Store store, PrintWriter err) {
-        arcade.close();
-        store.close();
-        Failure.warn(store, err);
-    }
-
-    private static void runFirstAvailable(List<Frontend> frontends, Arcade arcade) {
-        String why = "there is no display and no terminal to play in. Run snake on a desktop or in a terminal.";
-        for (Frontend frontend : frontends) {
-            try {
-                frontend.run(arcade);
-                return;
-            } catch (Frontend.Unavailable unavailable) {
-                why = frontends.size() == 1 ? String.valueOf(unavailable.getMessage()) : why;
-            }
-        }
-        throw Failure.of(why);
+        new ArcadeRunner(arcade, store, err).run(frontends);
     }
 }
