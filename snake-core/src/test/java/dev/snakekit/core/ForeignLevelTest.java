@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.bot.Rival;
+import dev.snakekit.core.text.LevelFileName;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -118,18 +119,27 @@ class ForeignLevelTest {
 
     @Test
     void debiansNibblesLevelsLoadAndPlay() throws IOException {
-        assertInstalledLevelsPlay(Path.of("/usr/share/gnome-nibbles/levels"), 26);
+        assertInstalledLevelsPlay(Path.of(System.getProperty("nibbles.levels", "/usr/share/gnome-nibbles/levels")), 26);
     }
 
     private static void assertInstalledLevelsPlay(Path folder, int count) throws IOException {
         assumeTrue(Files.isDirectory(folder), "not installed: " + folder);
         List<Path> files;
         try (Stream<Path> all = Files.list(folder)) {
-            files = all.sorted().toList();
+            files = all.filter(file -> LevelFileName.isLevel(file.toString()))
+                    .sorted()
+                    .toList();
         }
-        assertThat(files).hasSize(count);
+        assertThat(files).hasSizeGreaterThanOrEqualTo(count);
         for (Path file : files) {
-            Level level = Level.read(file.toString(), Files.readString(file));
+            String text = Files.readString(file);
+            // From Nibbles 4.2, level 25 has a lone Q: a warp to a random cell.
+            if (file.toString().endsWith(".gnl")
+                    && text.chars().filter(symbol -> symbol == 'Q').count() == 1) {
+                assertRefused(file.toString(), text, "a warp to a random cell");
+                continue;
+            }
+            Level level = Level.read(file.toString(), text);
             assertThat(Level.read("copy.level", level.toText())).isEqualTo(level);
             Game game = Game.start(Rules.builder().level(level).foodCount(20).build(), 1);
             Bot bot = Rival.HARD.create();

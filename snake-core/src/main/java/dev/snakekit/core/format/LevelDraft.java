@@ -56,6 +56,7 @@ public final class LevelDraft {
     }
 
     static ParseError unknownSymbol(SourceLine row, int index, String known) {
+        row.requireUtf8();
         int symbol = row.text().codePointAt(index);
         String shown = symbol > ' ' && symbol < 0x7F ? "'" + (char) symbol + "'" : String.format("U+%04X", symbol);
         return row.fault(index, "unknown symbol " + shown + "; a map has " + known);

@@ -7,7 +7,6 @@ import dev.snakekit.core.text.SourceLine;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 
 /** Reads Snakekit's own {@code .level} format. */
 public final class LevelReader {
@@ -18,11 +17,8 @@ public final class LevelReader {
 
     private static final int VERSION = 1;
 
-    /** A key and its value, which passing over as a title would make another level. */
-    private static final Pattern LACKS_COLON = Pattern.compile(
-            "(?i)(edges\\s+(wrap|walls)|length\\s+\\d+)\\s*($|[#;])|(portal|start)\\s+\\d+\\s*,\\s*\\d");
-
     private final LevelDraft draft = new LevelDraft();
+    private final Remarks remarks = new Remarks();
     private final Map<String, SourceLine> given = new HashMap<>();
     private final Map<Character, Digit> digits = new HashMap<>();
     private int length = 3;
@@ -36,8 +32,8 @@ public final class LevelReader {
         requireVersion(new Lines(text));
         LevelReader reader = new LevelReader();
         Lines lines = new Lines(text);
-        reader.readKeys(lines);
-        reader.readMap(lines);
+        reader.readMap(reader.readKeys(lines), lines);
+        reader.remarks.requireNoRow(reader.draft.map, "below 'map:'");
         return reader.draft;
     }
 
@@ -51,23 +47,25 @@ public final class LevelReader {
         }
     }
 
-    private void readKeys(Lines lines) {
+    /** Returns the line {@code map:}. */
+    private SourceLine readKeys(Lines lines) {
         while (lines.hasNext()) {
             SourceLine line = lines.next();
             String key = line.key();
             if (!key.isEmpty()) {
                 readKey(key, line);
-            } else if (LACKS_COLON.matcher(line.text()).lookingAt()) {
-                throw line.fault("a key needs a colon after it, as in 'edges: wrap'");
+            } else {
+                remarks.add(line);
             }
             if (key.equals("map")) {
-                return;
+                return line;
             }
         }
         throw lines.missing("there is no line 'map:' above the rows of the board");
     }
 
     private void readKey(String key, SourceLine line) {
+        line.requireUtf8();
         SourceLine value = line.value();
         Fields fields = new Fields(value);
         SourceLine earlier = key.equals("portal") || key.equals("start") ? null : given.put(key, value);
@@ -116,19 +114,18 @@ public final class LevelReader {
         return (int) fields.number("the length", 1, LevelDraft.MAX_SIDE);
     }
 
-    private void readMap(Lines lines) {
-        if (!lines.hasNext()) {
-            throw lines.missing("the map has no rows");
-        }
-        while (lines.hasNext()) {
-            SourceLine row = lines.next();
-            if (row.text().equals("```")) {
-                // The end of a level that was copied from a chat or a Markdown page.
-                break;
-            }
+    private void readMap(SourceLine heading, Lines lines) {
+        // Backticks end a level that was copied from a chat or a Markdown page.
+        List<SourceLine> rows = MapRows.read(lines, heading.column() - 1, row -> {
             if (!row.key().isEmpty()) {
                 throw row.fault("keys go above 'map:'");
             }
+            return row.text().equals("```");
+        });
+        if (rows.isEmpty()) {
+            throw heading.fault("the map has no rows");
+        }
+        for (SourceLine row : rows) {
             // An unknown symbol says more than the wrong width that it may also cause.
             for (int x = 0; x < Math.min(row.text().length(), LevelDraft.MAX_SIDE); x++) {
                 readSymbol(row, x);

@@ -26,12 +26,12 @@ public final class NibblesReader {
     public static LevelDraft read(String text) {
         NibblesReader reader = new NibblesReader();
         reader.draft.wraps = true;
-        Lines lines = new Lines(text);
-        if (!lines.hasNext()) {
-            throw lines.missing("the file is empty");
+        List<SourceLine> rows = MapRows.read(new Lines(text), 0, row -> false);
+        if (rows.isEmpty()) {
+            throw SourceLine.FIRST.fault("the file is empty");
         }
-        while (lines.hasNext()) {
-            SourceLine row = lines.next();
+        for (SourceLine row : rows) {
+            row.requireUtf8();
             reader.draft.addRow(row);
             for (int x = 0; x < row.text().length(); x++) {
                 reader.readSymbol(row, x);

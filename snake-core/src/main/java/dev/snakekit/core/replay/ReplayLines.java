@@ -8,18 +8,71 @@ import dev.snakekit.core.text.SourceLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
-/** Takes the {@code key: value} lines of a replay in their fixed order, passing over comments. */
+/**
+ * Takes the {@code key: value} lines of a replay in their fixed order. It passes over comments, and over what a mail
+ * adds: text before the title and after the end, and the {@code >} that quotes a line.
+ */
 final class ReplayLines {
+    static final String TITLE = "snakekit replay";
+    static final int VERSION = 1;
+
     private static final int LONGEST_LINE = 1 << 20;
+    private static final Pattern MAIL_ESCAPE = Pattern.compile("=([0-9A-F]{2}|$)");
 
     private final Lines lines;
+    private final boolean quoted;
+    private boolean mailEncoded;
     private SourceLine next = SourceLine.FIRST;
     private String nextKey = "";
 
-    ReplayLines(Lines lines) {
-        this.lines = lines;
-        advance();
+    private ReplayLines(String text, boolean quoted) {
+        this.lines = new Lines(text);
+        this.quoted = quoted;
+    }
+
+    /** A quoted replay counts only if there is no other, since an answer may quote one and bring its own. */
+    static ReplayLines afterTitle(String text) {
+        for (boolean quoted : List.of(false, true)) {
+            ReplayLines replay = new ReplayLines(text, quoted);
+            if (replay.findTitle()) {
+                if (text.length() > Replay.MAX_TEXT) {
+                    throw SourceLine.FIRST.fault("too large: a replay has at most " + Replay.MAX_TEXT + " characters");
+                }
+                replay.advance();
+                return replay;
+            }
+        }
+        throw SourceLine.FIRST.fault(
+                text.isBlank() ? "the file is empty" : "not a replay: no line says '" + TITLE + " " + VERSION + "'");
+    }
+
+    void requireNoSecondReplay() {
+        if (findTitle()) {
+            throw lines.missing("a file holds one replay, but a second begins here");
+        }
+    }
+
+    private boolean findTitle() {
+        while (lines.hasNext()) {
+            Fields fields = new Fields(unquoted(lines.next()));
+            if (fields.skip("snakekit") && fields.skip("replay") && fields.isAtNumber()) {
+                fields.requireVersion(VERSION);
+                return true;
+            }
+            mailEncoded |= fields.skip("content-transfer-encoding:") && fields.skip("quoted-printable");
+        }
+        return false;
+    }
+
+    private SourceLine unquoted(SourceLine line) {
+        String text = line.text();
+        int at = 0;
+        while (quoted && at < text.length() && (text.charAt(at) == '>' || PlainText.isBlank(text.charAt(at)))) {
+            at++;
+        }
+        return line.from(at);
     }
 
     private void advance() {
@@ -27,14 +80,18 @@ final class ReplayLines {
             if (!lines.hasNext()) {
                 throw cutOff();
             }
-            next = lines.next();
-        } while (next.isComment());
+            next = unquoted(lines.next());
+        } while (next.isComment() || next.text().isEmpty());
         if (!lines.hasNext() && !isEnd()) {
             throw cutOff();
         }
         if (next.text().length() > LONGEST_LINE) {
             throw next.fault("too long: a line has at most " + LONGEST_LINE + " characters");
         }
+        if (mailEncoded && MAIL_ESCAPE.matcher(next.text()).find()) {
+            throw next.fault("the mail is encoded as quoted-printable; save it as text, or copy the replay out of it");
+        }
+        next.requireUtf8();
         nextKey = next.key();
     }
 

@@ -10,7 +10,6 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.Start;
 import dev.snakekit.core.text.Fields;
-import dev.snakekit.core.text.Lines;
 import dev.snakekit.core.text.SourceLine;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,9 +19,6 @@ import java.util.Map;
 
 /** Reads what {@link ReplayWriter} writes, in the same order. */
 final class ReplayReader {
-    static final String TITLE = "snakekit replay";
-    static final int VERSION = 1;
-
     private static final int MAX_KINDS = 16;
 
     private final ReplayLines lines;
@@ -31,34 +27,11 @@ final class ReplayReader {
         this.lines = lines;
     }
 
-    /** Text before the title and after the end, such as that of a mail, is passed over. */
     static Replay read(String text) {
-        Lines lines = new Lines(text);
-        if (!findTitle(lines)) {
-            throw SourceLine.FIRST.fault(
-                    text.isBlank()
-                            ? "the file is empty"
-                            : "not a replay: no line says '" + TITLE + " " + VERSION + "'");
-        }
-        if (text.length() > Replay.MAX_TEXT) {
-            throw SourceLine.FIRST.fault("too large: a replay has at most " + Replay.MAX_TEXT + " characters");
-        }
-        Replay replay = new ReplayReader(new ReplayLines(lines)).replay();
-        if (findTitle(lines)) {
-            throw lines.missing("a file holds one replay, but a second begins here");
-        }
+        ReplayLines lines = ReplayLines.afterTitle(text);
+        Replay replay = new ReplayReader(lines).replay();
+        lines.requireNoSecondReplay();
         return replay;
-    }
-
-    private static boolean findTitle(Lines lines) {
-        while (lines.hasNext()) {
-            Fields fields = new Fields(lines.next());
-            if (fields.skip("snakekit") && fields.skip("replay") && fields.isAtNumber()) {
-                fields.requireVersion(VERSION);
-                return true;
-            }
-        }
-        return false;
     }
 
     private Replay replay() {

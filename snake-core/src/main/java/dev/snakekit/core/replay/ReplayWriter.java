@@ -26,7 +26,7 @@ final class ReplayWriter {
     static String write(Replay replay) {
         ReplayWriter writer = new ReplayWriter();
         Rules rules = replay.rules();
-        writer.text.append(ReplayReader.TITLE + " " + ReplayReader.VERSION + "\n");
+        writer.text.append(ReplayLines.TITLE + " " + ReplayLines.VERSION + "\n");
         replay.notes().forEach((key, value) -> writer.line("note", key + " = " + value));
         writer.board(rules.board());
         writer.starts(rules);

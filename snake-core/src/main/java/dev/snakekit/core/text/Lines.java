@@ -11,6 +11,7 @@ public final class Lines implements Iterator<SourceLine> {
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final String text;
+    private boolean trims = true;
     private int at;
     private int lineStart;
     private int number = 1;
@@ -23,9 +24,14 @@ public final class Lines implements Iterator<SourceLine> {
         this.lineStart = at;
     }
 
+    /** From here on gives lines untrimmed, and passes over only those with no character at all. */
+    public void keepSpaces() {
+        trims = false;
+    }
+
     @Override
     public boolean hasNext() {
-        while (at < text.length() && PlainText.isBlank(text.charAt(at))) {
+        while (at < text.length() && (trims ? PlainText.isBlank(text.charAt(at)) : isAtLineEnd())) {
             char blank = text.charAt(at++);
             if (blank == '\n' || (blank == '\r' && !text.startsWith("\n", at))) {
                 number++;
@@ -41,13 +47,20 @@ public final class Lines implements Iterator<SourceLine> {
             throw new NoSuchElementException();
         }
         int from = at;
-        while (at < text.length() && text.charAt(at) != '\n' && text.charAt(at) != '\r') {
+        while (at < text.length() && !isAtLineEnd()) {
             at++;
         }
-        while (PlainText.isBlank(text.charAt(at - 1))) {
-            at--;
-        }
-        latest = new SourceLine(number, from - lineStart + 1, text.substring(from, at));
+        SourceLine line = new SourceLine(number, from - lineStart + 1, text.substring(from, at));
+        latest = line.trimmed();
+        return trims ? latest : line;
+    }
+
+    private boolean isAtLineEnd() {
+        return text.charAt(at) == '\n' || text.charAt(at) == '\r';
+    }
+
+    /** The line read last, trimmed. */
+    public SourceLine latest() {
         return latest;
     }
 

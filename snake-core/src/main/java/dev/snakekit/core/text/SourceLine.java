@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.function.Supplier;
 
 /**
- * A trimmed line, or the rest of one, that knows where it stood.
+ * A line, or the rest of one, that knows where it stood.
  *
  * @param number the line, from 1
  * @param column the column of its first character, from 1
@@ -13,6 +13,26 @@ import java.util.function.Supplier;
 public record SourceLine(int number, int column, String text) {
     /** The start of a text. */
     public static final SourceLine FIRST = new SourceLine(1, 1, "");
+
+    /** Stands for bytes of a file that are not UTF-8: ASCII's "substitute". They do no harm in a comment. */
+    public static final String NOT_UTF8 = "\u001A";
+
+    /** This line without the spaces at its ends. */
+    public SourceLine trimmed() {
+        int end = text.length();
+        while (end > 0 && PlainText.isBlank(text.charAt(end - 1))) {
+            end--;
+        }
+        return new SourceLine(number, column, text.substring(0, end)).from(0);
+    }
+
+    /** Checks that the line, before any {@link #comment()}, lost no character in decoding. */
+    public void requireUtf8() {
+        int at = text.indexOf(NOT_UTF8);
+        if (at >= 0 && at < text.length() - value().comment().length()) {
+            throw fault(at, "this character is not UTF-8; save the file with that encoding");
+        }
+    }
 
     /** The word before {@code :} or {@code =}, in lower case; empty if this is not a {@code key: value} line. */
     public String key() {
@@ -30,7 +50,7 @@ public record SourceLine(int number, int column, String text) {
         return from(separator(keyEnd()) + 1);
     }
 
-    /** The rest of this line from that index, trimmed. */
+    /** The rest of this line from that index, less the spaces that begin it. */
     public SourceLine from(int index) {
         int start = skipBlanks(index);
         return start == 0
@@ -122,7 +142,12 @@ public record SourceLine(int number, int column, String text) {
 
     private int separator(int keyEnd) {
         int at = skipBlanks(keyEnd);
-        return keyEnd > 0 && (text.startsWith(":", at) || text.startsWith("=", at)) ? at : -1;
+        if (keyEnd == 0 || at == text.length()) {
+            return -1;
+        }
+        // Chinese and Japanese keyboards type the wide forms. After a word in those scripts, they are part of a title.
+        boolean eastAsian = text.charAt(0) >= '\u2E80' && text.charAt(0) < '\uFF00';
+        return (eastAsian ? ":=" : ":=：＝").indexOf(text.charAt(at)) >= 0 ? at : -1;
     }
 
     private int skipBlanks(int from) {

@@ -104,6 +104,26 @@ class ReplayTest {
     }
 
     @Test
+    void aQuotedReplayReadsTheSameUnlessTheAnswerBringsItsOwn() {
+        for (String mark : new String[] {"> ", ">", "> > ", ">>\u00A0"}) {
+            String quoted = ("Look!\n\n" + TEXT.replace("seed", "\nseed")).replaceAll("(?m)^", mark);
+            assertThat(read("You wrote:\n" + quoted + "Well played")).isEqualTo(read(TEXT));
+            String own = TEXT.replace("seed: 3", "seed: 4");
+            assertThat(read(quoted + own)).isEqualTo(read(own));
+            assertThat(read(own + quoted)).isEqualTo(read(own));
+        }
+    }
+
+    @Test
+    void aMailsEncodingMattersOnlyWithinTheReplay() {
+        String header = "Content-Transfer-Encoding: quoted-printable\n\nGr=FC\u001Ae\n";
+        assertThat(read(header + TEXT)).isEqualTo(read(TEXT));
+        assertThatThrownBy(() -> read(header + TEXT.replace("size", "note: daily =3D 2027-01-04\nsize")))
+                .hasMessageContaining("a:5:1: the mail is encoded as quoted-printable");
+        assertRefused("start", "level: Caf\u001A\nstart", "a:4:11: this character is not UTF-8");
+    }
+
+    @Test
     void errorsGiveLineAndColumn() {
         assertRefused(TEXT, "", "a:1:1: the file is empty");
         assertRefused("snakekit", "other", "a:1:1: not a replay");
