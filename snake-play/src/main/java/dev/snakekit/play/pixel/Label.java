@@ -11,8 +11,4 @@ package dev.snakekit.play.pixel;
  * @param colour as 0xAARRGGBB
  * @param bounds the pixels that it may touch
  */
-public record Label(String text, int x, int baseline, double size, boolean bold, int colour, Box bounds) {
-    Label faded(double opacity) {
-        return new Label(text, x, baseline, size, bold, Colour.faded(colour, opacity), bounds);
-    }
-}
+public record Label(String text, int x, int baseline, double size, boolean bold, int colour, Box bounds) {}

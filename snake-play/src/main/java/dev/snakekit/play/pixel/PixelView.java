@@ -1,5 +1,7 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.play.pixel.raster.TextFitter;
+import dev.snakekit.play.pixel.board.AppIcon;
 import dev.snakekit.core.Board;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
@@ -29,10 +31,10 @@ public final class PixelView {
     private final Arcade arcade;
     private final Painter painter;
     private final LongSupplier nanoClock;
-    private final Typesetter typesetter;
+    private final TextFitter fitter;
     private final Pointer pointer = new Pointer(SWIPE);
     private final Keyboard keyboard = new Keyboard();
-    private @Nullable Renderer renderer;
+    private @Nullable PixelRenderer renderer;
     private @Nullable Window window;
     private OptionalLong wake = OptionalLong.empty();
     private Runnable cancelWake = () -> {};
@@ -66,18 +68,18 @@ public final class PixelView {
         this.painter = painter;
         this.nanoClock = nanoClock;
         this.switchedAt = nanoClock.getAsLong() - SWITCHING;
-        this.typesetter = new Typesetter(painter::textWidth);
+        this.fitter = new TextFitter(painter::textWidth);
     }
 
     /** The program's icon: a square of this side, row by row, as 0xAARRGGBB that is not premultiplied. Thread-safe. */
     public static int[] icon(int side) {
-        return Emblem.draw(side);
+        return AppIcon.draw(side);
     }
 
     /** A size that suits the board and the menus, and fits a laptop's screen. */
     public Box preferredSize() {
         Board board = arcade.scene().field().board();
-        return Renderer.preferredSize(board.width(), board.height());
+        return PixelRenderer.preferredSize(board.width(), board.height());
     }
 
     /** Hands full screen, the end and any failure to a window. Without one, failures go to whoever called the view. */
@@ -97,7 +99,7 @@ public final class PixelView {
             this.width = columns;
             this.height = rows;
             this.scale = scale;
-            renderer = columns > 0 && rows > 0 ? new Renderer(typesetter, columns, rows, scale) : null;
+            renderer = columns > 0 && rows > 0 ? new PixelRenderer(fitter, columns, rows, scale) : null;
             frame();
         }
     }

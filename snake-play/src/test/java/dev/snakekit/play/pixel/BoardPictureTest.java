@@ -1,5 +1,8 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.board.PixelPalette;
+import static dev.snakekit.play.pixel.Scenes.unlike;
 import static dev.snakekit.play.pixel.Scenes.brightness;
 import static dev.snakekit.play.pixel.Scenes.field;
 import static dev.snakekit.play.pixel.Scenes.scene;
@@ -25,8 +28,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardPictureTest {
-    private static final Palette.Land LAND = Palette.DARK.land;
-    private static final int SIDE = 48;
+    private static final PixelPalette.BoardColours COLOURS = PixelPalette.DARK.board;
 
     @ParameterizedTest
     @CsvSource({
@@ -36,7 +38,7 @@ class BoardPictureTest {
     void theWholeBoardShowsWithSquareCellsAndAllFourEdges(int columns, int rows, int width, int height, double scale) {
         Picture picture = Scenes.renderer(width, height, scale).render(scene(field(Board.walled(columns, rows)), 1));
 
-        Box floor = floorOf(picture);
+        Rect floor = floorOf(picture);
         assertThat((double) floor.width() * rows / columns).isEqualTo(floor.height());
         assertThat(Math.max((double) floor.width() / width, (double) floor.height() / height))
                 .isGreaterThan(0.5);
@@ -45,7 +47,7 @@ class BoardPictureTest {
         assertThat(List.of(
                         at(picture, floor.left() - 1, y), at(picture, floor.right(), y),
                         at(picture, x, floor.top() - 1), at(picture, x, floor.bottom())))
-                .containsOnly(LAND.wall());
+                .containsOnly(COLOURS.wall());
     }
 
     @ParameterizedTest
@@ -55,14 +57,14 @@ class BoardPictureTest {
         Picture picture = Scenes.renderer((int) (701 * scale), (int) (300 * scale), scale)
                 .render(scene(field(board, snake(board, 0, 2, "R".repeat(28))), 0.37));
 
-        Box floor = floorOf(picture);
+        Rect floor = floorOf(picture);
         int cell = floor.width() / 30;
         for (int y : new int[] {(int) floor.centreY(), (int) floor.centreY() - cell / 4}) {
             assertThat(IntStream.range(6 * cell, 23 * cell)
                             .map(x -> at(picture, floor.left() + x, y))
                             .distinct())
                     .hasSize(1)
-                    .doesNotContain(LAND.floor(), LAND.otherFloor());
+                    .doesNotContain(COLOURS.floor(), COLOURS.otherFloor());
         }
     }
 
@@ -90,19 +92,19 @@ class BoardPictureTest {
         Board board = Board.wrapping(10, 3);
         Picture picture = Scenes.renderer(600, 300, 1).render(scene(field(board, snake(board, 9, 1, "R")), 0.5));
 
-        Box floor = floorOf(picture);
+        Rect floor = floorOf(picture);
         int y = (int) floor.centreY();
         assertThat(brightness(at(picture, floor.left() + 2, y))).isGreaterThan(120);
         assertThat(brightness(at(picture, floor.right() - 3, y))).isGreaterThan(120);
-        assertThat(at(picture, floor.right(), y)).isEqualTo(LAND.window());
-        assertThat(at(picture, floor.left() - 1, y)).isEqualTo(LAND.window());
+        assertThat(at(picture, floor.right(), y)).isEqualTo(COLOURS.window());
+        assertThat(at(picture, floor.left() - 1, y)).isEqualTo(COLOURS.window());
     }
 
     @Test
     void aFrameOfALongSnakePaintsOnlyItsEnds() {
         Board board = Board.walled(100, 60);
         String lap = "R".repeat(98) + "D" + "L".repeat(98) + "D";
-        Renderer renderer = Scenes.renderer(1200, 800, 1);
+        PixelRenderer renderer = Scenes.renderer(1200, 800, 1);
         renderer.render(scene(field(board, snake(board, 0, 0, lap.repeat(25))), 1));
         Field next = field(board, snake(board, 1, 0, lap.repeat(25).substring(1) + "R"));
 
@@ -121,7 +123,7 @@ class BoardPictureTest {
                 .map(bonus -> scene(new Field(board, List.of(), List.of(), bonus, 70, new Cell(0, 0)), 1))
                 .map(scene -> Scenes.renderer(300, 300, 1).render(scene).pixels())
                 .mapToLong(pixels -> Arrays.stream(pixels)
-                        .filter(pixel -> pixel == Palette.DARK.chrome.text())
+                        .filter(pixel -> pixel == PixelPalette.DARK.panel.text())
                         .count())
                 .toArray();
 
@@ -129,58 +131,21 @@ class BoardPictureTest {
         assertThat((double) lit[2] / lit[0]).isBetween(0.25, 0.35);
     }
 
-    @ParameterizedTest
-    @EnumSource(Palette.class)
-    void iconsHeadingsAndMarkingsAllDifferWithoutColour(Palette palette) {
-        List<Drawing> things = new ArrayList<>();
-        for (Icon icon : Icon.values()) {
-            things.add(new Sprite(icon, SIDE / 2.0, SIDE / 2.0, SIDE, palette));
-        }
-        Box cell = new Box(0, 0, SIDE, SIDE);
-        for (int quarter = 0; quarter < 4; quarter++) {
-            things.add(new Head(
-                    cell, SIDE / 2.0, SIDE / 2.0, SIDE, quarter * Math.PI / 2, 0, 0, false, palette.skin(0, false)));
-        }
-        Skin one = palette.skin(0, false);
-        for (int player = 0; player < 8; player++) {
-            Skin sameColours = new Skin(player, one.body(), one.head(), one.marking(), one.shadow(), one.flat());
-            things.add(new Segment(cell, Direction.UP, Direction.UP, 9, 9, sameColours));
-        }
-        List<int[]> pictures = new ArrayList<>();
-        for (Drawing thing : things) {
-            int[] pixels = new int[SIDE * SIDE];
-            Arrays.fill(pixels, palette.land.floor());
-            thing.paint(new Raster(pixels, SIDE, SIDE));
-            for (int earlier = 0; earlier < pictures.size(); earlier++) {
-                assertThat(unlike(pictures.get(earlier), pixels))
-                        .as("%s and %s", things.get(earlier), thing)
-                        .isGreaterThan(SIDE * SIDE / 20);
-            }
-            pictures.add(pixels);
-        }
-    }
-
-    private static long unlike(int[] one, int[] other) {
-        return IntStream.range(0, one.length)
-                .filter(i -> Math.abs(brightness(one[i]) - brightness(other[i])) > 32)
-                .count();
-    }
-
     private static int at(Picture picture, int x, int y) {
         return picture.pixels()[y * picture.width() + x];
     }
 
     /** Around all runs of the floor's colours; a lone pixel could be the soft edge of something else. */
-    private static Box floorOf(Picture picture) {
+    private static Rect floorOf(Picture picture) {
         int[] pixels = picture.pixels();
         return IntStream.range(0, pixels.length - 3)
                 .filter(i -> isFloor(pixels[i]) && isFloor(pixels[i + 1]) && isFloor(pixels[i + 2]))
-                .mapToObj(i -> new Box(0, 0, 3, 1).moved(i % picture.width(), i / picture.width()))
-                .reduce(Box::union)
+                .mapToObj(i -> new Rect(0, 0, 3, 1).moved(i % picture.width(), i / picture.width()))
+                .reduce(Rect::union)
                 .orElseThrow();
     }
 
     private static boolean isFloor(int pixel) {
-        return pixel == LAND.floor() || pixel == LAND.otherFloor();
+        return pixel == COLOURS.floor() || pixel == COLOURS.otherFloor();
     }
 }

@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.play.pixel.raster.Rect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -47,7 +48,7 @@ final class FakePainter implements Painter {
         return labels.stream().map(Label::text).toList();
     }
 
-    Box boundsOf(String text) {
-        return labels.get(words().lastIndexOf(text)).bounds();
+    Rect boundsOf(String text) {
+        return Scenes.rect(labels.get(words().lastIndexOf(text)).bounds());
     }
 }

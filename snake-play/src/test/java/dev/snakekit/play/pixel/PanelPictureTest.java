@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.play.pixel.raster.Rect;
 import static dev.snakekit.play.pixel.Scenes.brightness;
 import static dev.snakekit.play.pixel.Scenes.field;
 import static dev.snakekit.play.pixel.Scenes.scene;
@@ -41,32 +42,14 @@ class PanelPictureTest {
         }
     }
 
-    @Test
-    void glassBlursWhatIsBehindIt() {
-        int[] pixels = new int[200 * 100];
-        Raster raster = new Raster(pixels, 200, 100);
-        raster.fill(new Box(0, 0, 100, 100), Colour.BLACK);
-        raster.fill(new Box(100, 0, 200, 100), Colour.WHITE);
-
-        new Glass(new Box(20, 20, 180, 80), new Style(Palette.DARK, 1), List.of(), 1).paint(raster);
-
-        double[] across = IntStream.range(50, 150)
-                .mapToDouble(x -> brightness(raster.get(x, 50)))
-                .toArray();
-        assertThat(across[99] - across[0]).isGreaterThan(60);
-        for (int x = 1; x < across.length; x++) {
-            assertThat(across[x] - across[x - 1]).isBetween(0.0, 6.0);
-        }
-    }
-
     @ParameterizedTest
     @CsvSource({"780, 700, 0", "780, 700, 39", "320, 240, 0", "320, 240, 21", "240, 900, 39", "1500, 200, 39"})
     void theSelectedItemOfALongListIsInSightAndCanBeClicked(int width, int height, int selected) {
-        Renderer renderer = Scenes.renderer(width, height, 1);
+        PixelRenderer renderer = Scenes.renderer(width, height, 1);
 
         Picture picture = renderer.render(scene(field(BOARD), list(40, selected, "A value")));
 
-        Box item = boundsOf(picture, "Item " + selected);
+        Rect item = boundsOf(picture, "Item " + selected);
         assertThat(renderer.clickAt(item.centreX(), item.centreY())).contains(new Input.Pick(selected, 0));
         assertThat(picture.labels())
                 .allMatch(label -> label.bounds()
@@ -76,7 +59,7 @@ class PanelPictureTest {
 
     @Test
     void arrowsStayUnderThePointerWhenTheValueAndTheListChange() {
-        Renderer renderer = Scenes.renderer(780, 700, 1);
+        PixelRenderer renderer = Scenes.renderer(780, 700, 1);
         double y = boundsOf(renderer.render(scene(field(BOARD), list(6, 1, "On"))), "Item 1")
                 .centreY();
         List<Optional<Input>> row =
@@ -104,11 +87,11 @@ class PanelPictureTest {
                 "Menu", List.of(), new Menu(Menu.Layout.LIST, all, selected), Optional.of(field(BOARD)), "A hint");
     }
 
-    private static Box boundsOf(Picture picture, String text) {
-        return picture.labels().stream()
+    private static Rect boundsOf(Picture picture, String text) {
+        return Scenes.rect(picture.labels().stream()
                 .filter(label -> label.text().equals(text))
                 .findFirst()
                 .orElseThrow()
-                .bounds();
+                .bounds());
     }
 }

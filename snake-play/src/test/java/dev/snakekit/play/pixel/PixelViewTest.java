@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.play.pixel.raster.Rect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -99,7 +100,7 @@ class PixelViewTest implements PixelView.Window {
     @Test
     void aClickFindsItsButtonOnADenseScreen() {
         show(Arcade.builder(), 1.5);
-        Box menu = painter.boundsOf("Menu");
+        Rect menu = painter.boundsOf("Menu");
 
         view.press(menu.centreX() / 1.5, menu.centreY() / 1.5);
         view.release(menu.centreX() / 1.5 + 3, menu.centreY() / 1.5);

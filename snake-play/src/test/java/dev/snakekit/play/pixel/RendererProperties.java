@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.play.pixel.panel.PanelLayout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Board;
@@ -34,7 +35,7 @@ class RendererProperties {
                 .build();
         int width = 1 + random.nextInt(400);
         int height = 1 + random.nextInt(320);
-        Renderer renderer = Scenes.renderer(width, height, 1);
+        PixelRenderer renderer = Scenes.renderer(width, height, 1);
         FakePainter screen = new FakePainter();
         long now = 0;
         for (int frame = 0; frame < 240; frame++) {

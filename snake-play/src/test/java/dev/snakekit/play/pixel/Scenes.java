@@ -1,5 +1,8 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.TextFitter;
+import java.util.stream.IntStream;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
@@ -16,7 +19,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Scenes made by hand. */
-final class Scenes {
+public final class Scenes {
     private Scenes() {}
 
     /** A snake that has just left this cell, and made these moves: U, R, D or L. */
@@ -49,12 +52,22 @@ final class Scenes {
         return new Scene(Theme.DARK, field, status, panel, "", "", motion);
     }
 
-    static Renderer renderer(int width, int height, double scale) {
-        return new Renderer(new Typesetter(new FakePainter()::textWidth), width, height, scale);
+    static PixelRenderer renderer(int width, int height, double scale) {
+        return new PixelRenderer(new TextFitter(new FakePainter()::textWidth), width, height, scale);
+    }
+
+    public static long unlike(int[] one, int[] other) {
+        return IntStream.range(0, one.length)
+                .filter(i -> Math.abs(brightness(one[i]) - brightness(other[i])) > 32)
+                .count();
+    }
+
+    static Rect rect(Box box) {
+        return new Rect(box.left(), box.top(), box.right(), box.bottom());
     }
 
     /** As in a greyscale picture, from 0 to 255. */
-    static double brightness(int colour) {
+    public static double brightness(int colour) {
         return 0.3 * (colour >> 16 & 0xff) + 0.59 * (colour >> 8 & 0xff) + 0.11 * (colour & 0xff);
     }
 }

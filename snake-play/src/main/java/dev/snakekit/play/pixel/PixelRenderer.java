@@ -1,0 +1,142 @@
+package dev.snakekit.play.pixel;
+
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.DirtyRegion;
+import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.TextStyle;
+import dev.snakekit.play.pixel.raster.TextFitter;
+import dev.snakekit.play.pixel.raster.TextRun;
+import dev.snakekit.play.pixel.board.BoardPicture;
+import dev.snakekit.play.pixel.board.CellLayout;
+import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.pixel.panel.PanelPicture;
+import dev.snakekit.play.pixel.panel.Placement;
+import dev.snakekit.play.pixel.panel.StatusBar;
+import dev.snakekit.play.pixel.panel.PanelStyle;
+import dev.snakekit.play.pixel.panel.OverlayDrawer;
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.scene.Scene;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns scenes into pictures of one size, painting only what differs from the scene before. */
+final class PixelRenderer {
+    private final TextFitter fitter;
+    private final Rect window;
+    private final double unit;
+    private final int[] pixels;
+    private PanelStyle style = new PanelStyle(PixelPalette.DARK, 1);
+    private DrawList shown;
+    private @Nullable BoardPicture board;
+    private @Nullable PanelPicture panel;
+
+    /** Takes a size in device pixels, and how many of those make one of the toolkit's. */
+    PixelRenderer(TextFitter fitter, int width, int height, double scale) {
+        this.fitter = fitter;
+        this.window = new Rect(0, 0, width, height);
+        this.unit = Math.max(
+                0.7 * scale, Math.min(width / 720.0, Math.max(height / 700.0, Math.min(scale, height / 600.0))));
+        this.pixels = new int[width * height];
+        this.shown = new DrawList(fitter);
+    }
+
+    /** A window size for a board, in the toolkit's pixels. */
+    static Box preferredSize(int columns, int rows) {
+        // With a little to spare, so that a window's border does not cost each cell a pixel.
+        int aroundX = 2 * (OverlayDrawer.MARGIN + BoardPicture.WIDEST_EDGE) + 4;
+        int aroundY = StatusBar.HEIGHT + OverlayDrawer.MARGIN + 2 * BoardPicture.WIDEST_EDGE;
+        int cell = Math.min((1270 - aroundX) / columns, (700 - aroundY) / rows);
+        int width = Math.max(720, cell * columns + aroundX);
+        return new Box(0, 0, width, cell < CellLayout.TINY ? 700 : Math.max(600, cell * rows + aroundY));
+    }
+
+    Picture render(Scene scene) {
+        DirtyRegion dirty = new DirtyRegion(window);
+        DrawList out = new DrawList(fitter);
+        BoardPicture picture = boardFor(scene, dirty);
+        Placement placement = placement(picture, scene.field().focus());
+        panel = scene.panel().isEmpty() ? null : panelFor(scene.panel().get(), placement);
+        OverlayDrawer overlays = new OverlayDrawer(style, out, window, picture.bounds());
+        overlays.drawStatus(scene.status(), panel == null ? Optional.empty() : Optional.of(panel.box));
+        picture.draw(scene.field(), scene.motion(), out, dirty);
+        overlays.drawBanner(scene.banner(), placement);
+        Rect panelArea = panel == null ? null : panel.draw(out, scene.motion().panelEntrance());
+        overlays.drawNotice(scene.notice());
+
+        dirty.addChanges(shown.drawings, out.drawings);
+        addTextChanges(shown.labels, out.labels, dirty);
+        addTextChanges(out.labels, shown.labels, dirty);
+        if (panelArea != null && dirty.touches(panelArea)) {
+            dirty.add(panelArea);
+        }
+        shown = out;
+        List<Rect> changes = dirty.boxes();
+        for (Rect change : changes) {
+            paint(new Raster(pixels, window.width(), window.height()).within(change));
+        }
+        return new Picture(pixels, window.width(), window.height(), out.labels.stream().map(PixelRenderer::toLabel).toList(), changes.stream().map(PixelRenderer::toBox).toList());
+    }
+
+    private static Label toLabel(TextRun run) {
+        TextStyle type = run.type();
+        return new Label(run.text(), run.x(), run.baseline(), type.size(), type.bold(), type.colour(), toBox(run.bounds()));
+    }
+
+    private static Box toBox(Rect rect) {
+        return new Box(rect.left(), rect.top(), rect.right(), rect.bottom());
+    }
+
+    /** What a click at a device pixel of the latest picture means. */
+    Optional<Input> clickAt(double x, double y) {
+        return panel == null ? Optional.of(Input.Signal.CLICK) : panel.clickAt(x, y);
+    }
+
+    private BoardPicture boardFor(Scene scene, DirtyRegion dirty) {
+        Board wanted = scene.field().board();
+        PixelPalette palette = PixelPalette.of(scene.theme());
+        if (board == null || !board.isOf(wanted) || style.palette() != palette) {
+            style = new PanelStyle(palette, unit);
+            Rect room = window.grown(-style.px(OverlayDrawer.MARGIN));
+            int top = (int) style.px(StatusBar.HEIGHT);
+            board = new BoardPicture(wanted, new Rect(room.left(), top, room.right(), room.bottom()), palette, unit);
+            dirty.add(window);
+        }
+        return board;
+    }
+
+    private Placement placement(BoardPicture picture, Cell focus) {
+        CellLayout cells = picture.cells;
+        Rect cell = Rect.around(cells.centreX(focus), cells.centreY(focus), Math.max(cells.size() / 2, style.px(8)));
+        return new Placement(window.grown(-style.px(8)), picture.bounds(), cell);
+    }
+
+    private PanelPicture panelFor(Panel wanted, Placement placement) {
+        return panel != null && panel.shows(wanted, style, placement)
+                ? panel
+                : new PanelPicture(wanted, style, fitter, placement, panel);
+    }
+
+    private static void addTextChanges(List<TextRun> labels, List<TextRun> others, DirtyRegion dirty) {
+        for (TextRun label : labels) {
+            if (!others.contains(label)) {
+                dirty.add(label.bounds());
+            }
+        }
+    }
+
+    private void paint(Raster raster) {
+        raster.fill(window, style.palette().board.window());
+        for (Drawing drawing : shown.drawings) {
+            Rect bounds = drawing.bounds();
+            if (bounds.overlaps(raster.clip()) && !bounds.isEmpty()) {
+                drawing.paint(raster.within(bounds));
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package dev.snakekit.play.pixel.board;
+
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.Shape;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.core.Board;
+
+/**
+ * What never moves: the floor, the obstacles and the edge, which is a solid frame where it kills and dashes where it
+ * wraps. Compared by identity, as comparing boards takes as long as they are large.
+ */
+final class BoardBackground implements Drawing {
+    private final Board board;
+    private final CellLayout cells;
+    private final int edge;
+    private final PixelPalette.BoardColours colours;
+
+    BoardBackground(Board board, CellLayout cells, int edge, PixelPalette palette) {
+        this.board = board;
+        this.cells = cells;
+        this.edge = edge;
+        this.colours = palette.board;
+    }
+
+    @Override
+    public Rect bounds() {
+        return cells.bounds().grown(edge);
+    }
+
+    @Override
+    public void paint(Raster raster) {
+        Rect floor = cells.bounds();
+        if (!floor.intersection(raster.clip()).equals(raster.clip())) {
+            if (board.wraps()) {
+                paintWrapEdges(raster, floor);
+            } else {
+                raster.fill(bounds(), Shape.rounded(bounds(), 1.4 * edge), colours.wall());
+            }
+        }
+        raster.fill(floor, colours.floor());
+        Rect range = cells.under(raster.clip());
+        for (int y = range.top(); y < range.bottom(); y++) {
+            for (int x = range.left(); x < range.right(); x++) {
+                paintCell(raster, x, y);
+            }
+        }
+    }
+
+    private void paintCell(Raster raster, int x, int y) {
+        if (cells.areTiny()) {
+            if (board.isWall(x, y)) {
+                raster.fill(cells.box(x, y), colours.wall());
+            }
+            return;
+        }
+        if ((x + y) % 2 == 1) {
+            raster.fill(cells.box(x, y), colours.otherFloor());
+        }
+        if (board.isWall(x, y)) {
+            // A block runs on under its neighbours, so that a wall is rounded only at its outer corners.
+            Rect cell = cells.box(x, y);
+            int side = cell.width();
+            Rect block = new Rect(
+                    cell.left() - (isSolid(x - 1, y) ? side : 0),
+                    cell.top() - (isSolid(x, y - 1) ? side : 0),
+                    cell.right() + (isSolid(x + 1, y) ? side : 0),
+                    cell.bottom() + (isSolid(x, y + 1) ? side : 0));
+            paintBlock(raster.within(cell), block, side, colours);
+        }
+    }
+
+    /** A block of wall, with its near side in shade. */
+    static void paintBlock(Raster raster, Rect block, double cell, PixelPalette.BoardColours colours) {
+        Rect top = new Rect(block.left(), block.top(), block.right(), block.bottom() - (int) Math.round(0.18 * cell));
+        raster.fill(block, Shape.rounded(block, 0.26 * cell), colours.wallSide());
+        raster.fill(top, Shape.rounded(top, 0.26 * cell), colours.wall());
+    }
+
+    private boolean isSolid(int x, int y) {
+        return board.contains(x, y) ? board.isWall(x, y) : !board.wraps();
+    }
+
+    private void paintWrapEdges(Raster raster, Rect floor) {
+        int width = Math.max(1, Math.round(0.4f * edge));
+        int gap = Math.min(width, edge - width);
+        double period = cells.size() * Math.ceil(2.0 * edge / cells.size());
+        for (double at = period / 4; at + period / 2 <= floor.width(); at += period) {
+            paintDash(raster, Rect.at(floor.left() + at, floor.top() - gap - width, period / 2, width));
+            paintDash(raster, Rect.at(floor.left() + at, floor.bottom() + gap, period / 2, width));
+        }
+        for (double at = period / 4; at + period / 2 <= floor.height(); at += period) {
+            paintDash(raster, Rect.at(floor.left() - gap - width, floor.top() + at, width, period / 2));
+            paintDash(raster, Rect.at(floor.right() + gap, floor.top() + at, width, period / 2));
+        }
+    }
+
+    private void paintDash(Raster raster, Rect dash) {
+        raster.fill(dash, Shape.rounded(dash, edge), colours.wrapEdge());
+    }
+}

@@ -1,0 +1,141 @@
+package dev.snakekit.play.pixel.panel;
+
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.Colour;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.TextStyle;
+import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Menu;
+import java.util.List;
+
+/** Measures and draws a menu, and adds its click targets. Where two targets overlap, the earlier wins. */
+record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
+    private static final int ROW = 30;
+    private static final int TEXT = 14;
+    private static final int PADDING = 14;
+    private static final int GAP = 8;
+    private static final int ARROW = 28;
+
+    /** The room for an adjustable value. It is fixed, so that the arrows stay under the pointer. */
+    private static final int VALUE = 136;
+
+    static int rowHeight(PanelStyle style) {
+        return (int) Math.max(1, Math.round(style.px(ROW)));
+    }
+
+    /** The width that the menu needs to be shown in full. */
+    double width(Menu menu) {
+        boolean isList = menu.layout() == Menu.Layout.LIST;
+        double widest = 0;
+        for (Menu.Item item : menu.items()) {
+            double label = out.fitter.width(item.label(), style.strong(TEXT));
+            double value = item.adjustable()
+                    ? style.px(VALUE + 2 * ARROW - PADDING)
+                    : out.fitter.width(item.value(), style.plain(TEXT));
+            widest = Math.max(widest, isList ? label + value + style.px(GAP) : Math.max(label, value));
+        }
+        widest += style.px(2 * PADDING);
+        return isList
+                ? Math.min(widest, style.px(480))
+                : menu.items().size() * (Math.max(widest, style.px(84)) + style.px(GAP)) - style.px(GAP);
+    }
+
+    /** Draws the items side by side, and returns their height. */
+    double drawButtons(Menu menu, double left, double width, double top) {
+        double each = (width + style.px(GAP)) / menu.items().size();
+        boolean keys = false;
+        for (Menu.Item item : menu.items()) {
+            keys |= !item.value().isEmpty();
+        }
+        double height = style.px(keys ? 50 : 40);
+        for (int i = 0; i < menu.items().size(); i++) {
+            Menu.Item item = menu.items().get(i);
+            Rect box = Rect.at(left + i * each, top, each - style.px(GAP), height);
+            boolean selected = i == menu.selected();
+            out.add(selected ? highlight(box, 12) : style.backdrop(box, 12));
+            int ink = ink(selected, style.palette().panel.text());
+            double lift = item.value().isEmpty() ? 0 : style.px(8);
+            out.fitted(item.label(), style.strong(TEXT, ink), box.left(), box.width(), 0.5, box.centreY() - lift);
+            TextStyle key = new TextStyle(
+                    style.px(11), false, ink(selected, style.palette().panel.quiet()));
+            out.fitted(item.value(), key, box.left(), box.width(), 0.5, box.centreY() + style.px(11));
+            targets.add(new ClickTarget(box, new Input.Pick(i, 0)));
+        }
+        return height;
+    }
+
+    /** Draws some of the items of a list, and returns their height. */
+    double drawList(Menu menu, int first, int count, double left, double width, double top) {
+        int row = rowHeight(style);
+        for (int i = 0; i < count; i++) {
+            drawRow(menu, first + i, Rect.at(left, top, width, row).moved(0, i * row));
+        }
+        int all = menu.items().size();
+        if (count < all) {
+            double x = left + width + style.px(7);
+            double each = (double) count * row / all;
+            Rect thumb = Rect.at(x, top + first * each, style.px(4), Math.max(count * each, style.px(4)));
+            out.add(new Drawing.RoundRect(
+                    Rect.at(x, top, style.px(4), count * row),
+                    row,
+                    style.palette().tint()));
+            out.add(new Drawing.RoundRect(thumb, row, style.palette().panel.quiet()));
+        }
+        return count * row;
+    }
+
+    private void drawRow(Menu menu, int index, Rect box) {
+        Menu.Item item = menu.items().get(index);
+        boolean selected = index == menu.selected();
+        PixelPalette.PanelColours colours = style.palette().panel;
+        if (selected) {
+            out.add(highlight(box, 10));
+        } else if (index > 0
+                && index - 1 != menu.selected()
+                && menu.items().get(index - 1).adjustable() != item.adjustable()) {
+            // A line separates settings from actions.
+            Rect rule = Rect.at(box.left() + style.px(PADDING), box.top(), box.width() - style.px(2 * PADDING), 1);
+            out.add(new Drawing.RoundRect(rule, 0, colours.line()));
+        }
+        TextStyle label = new TextStyle(
+                style.px(TEXT), !item.adjustable(), ink(selected, item.adjustable() ? colours.quiet() : colours.text()));
+        TextStyle value = new TextStyle(
+                style.px(TEXT), item.adjustable(), ink(selected, item.adjustable() ? colours.text() : colours.quiet()));
+        double left = box.left() + style.px(PADDING);
+        double room;
+        if (item.adjustable()) {
+            room = Math.min(style.px(VALUE + 2 * ARROW), 0.62 * box.width());
+            double arrow = style.px(ARROW);
+            out.fitted(item.value(), value, box.right() - room + arrow, room - 2 * arrow, 0.5, box.centreY());
+            drawArrow(Rect.at(box.right() - room, box.top(), arrow, box.height()), index, -1, selected);
+            drawArrow(Rect.at(box.right() - arrow, box.top(), arrow, box.height()), index, 1, selected);
+        } else {
+            double right = box.right() - style.px(PADDING);
+            double spare = right - left - out.fitter.width(item.label(), label) - style.px(GAP);
+            double width =
+                    Math.min(out.fitter.width(item.value(), value) + 1, Math.max(spare, (right - left) / 2));
+            out.fitted(item.value(), value, right - width, width, 1, box.centreY());
+            room = width + style.px(PADDING);
+        }
+        out.fitted(item.label(), label, left, box.right() - room - left - style.px(2), 0, box.centreY());
+        targets.add(new ClickTarget(box, new Input.Pick(index, 0)));
+    }
+
+    private void drawArrow(Rect box, int index, int step, boolean selected) {
+        int colour = ink(
+                selected,
+                Colour.faded(style.palette().panel.quiet(), style.palette().isFlat() ? 1 : 0.7));
+        out.add(new Drawing.Chevron(box.centreX(), box.centreY(), style.px(10), 1 - step, colour));
+        targets.add(new ClickTarget(box, new Input.Pick(index, step)));
+    }
+
+    private Drawing highlight(Rect box, double radius) {
+        return new Drawing.RoundRect(box, style.px(radius), style.palette().panel.accent());
+    }
+
+    private int ink(boolean selected, int otherwise) {
+        return selected ? style.palette().panel.onAccent() : otherwise;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.snakekit.play.pixel.panel;
+
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.TextFitter;
+import dev.snakekit.play.pixel.raster.TextRun;
+import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.view.Scrolling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A panel in its place, ready to draw and to be clicked. */
+public final class PanelPicture {
+    public final Rect box;
+    private final Panel panel;
+    private final Placement placement;
+    private final PanelLayout layout;
+    private final int firstRow;
+    private final DrawList content;
+    private final List<ClickTarget> targets = new ArrayList<>();
+
+    /**
+     * Lays it out. If the previous panel had the same list, the list keeps its place and its scrolling. Otherwise the
+     * row under the pointer would change with each click.
+     */
+    public PanelPicture(
+            Panel panel, PanelStyle style, TextFitter fitter, Placement placement, @Nullable PanelPicture previous) {
+        this.panel = panel;
+        this.placement = placement;
+        this.layout = PanelLayout.fitting(panel, style, fitter, placement.room());
+        Menu menu = panel.menu();
+        int scrolled = 0;
+        if (previous != null
+                && previous.listStart().isPresent()
+                && previous.listStart().equals(listStart())) {
+            scrolled = previous.firstRow;
+            double top = previous.box.top() + previous.layout.menuTop() - layout.menuTop();
+            this.box = placement.centredAcross(top, layout.width(), layout.height());
+        } else if (PanelLayout.isList(panel)) {
+            this.box = placement.centred(layout.width(), layout.height());
+        } else {
+            this.box = placement.clearOfFocus(layout.width(), layout.height());
+        }
+        this.firstRow = Scrolling.firstRow(
+                scrolled, menu.selected(), layout.rows(), menu.items().size());
+        this.content = new DrawList(fitter);
+        layout.draw(content, targets, box.left(), box.top(), firstRow);
+        if (layout.aside() > 0) {
+            layout.drawAside(content, box, panel.preview().orElseThrow());
+        }
+    }
+
+    private Optional<String> listStart() {
+        return PanelLayout.isList(panel)
+                ? Optional.of(panel.menu().items().get(0).label())
+                : Optional.empty();
+    }
+
+    public boolean shows(Panel other, PanelStyle style, Placement where) {
+        return layout.style().palette() == style.palette() && placement.equals(where) && panel.equals(other);
+    }
+
+    /** Adds the panel, faded in by a share from 0 to 1, and returns the pixels that it covers. */
+    public Rect draw(DrawList out, double entrance) {
+        double opacity = Ease.out(entrance);
+        TranslucentPanel drawing = new TranslucentPanel(box, layout.style(), content.drawings, opacity);
+        out.addOver(drawing, box);
+        for (TextRun label : content.labels) {
+            out.labels.add(label.faded(opacity));
+        }
+        return drawing.bounds();
+    }
+
+    /** What a click here means. One that just misses an item means nothing, so that the list stays open. */
+    public Optional<Input> clickAt(double x, double y) {
+        for (ClickTarget target : targets) {
+            if (target.box().contains(x, y)) {
+                return Optional.of(target.pick());
+            }
+        }
+        return PanelLayout.isList(panel) && box.contains(x, y) ? Optional.empty() : Optional.of(Input.Signal.CLICK);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.snakekit.play.pixel.panel;
+
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.TextStyle;
+import dev.snakekit.play.pixel.board.SnakeColours;
+import dev.snakekit.play.pixel.board.MiniSnake;
+import dev.snakekit.play.scene.Status;
+import java.util.List;
+
+/** The line above the board: figures on the left, the hint on the right. */
+public record StatusBar(PanelStyle style, DrawList out) {
+    public static final int HEIGHT = 54;
+
+    private static final int PADDING = 13;
+    private static final int GAP = 8;
+
+    /** Draws between two sides, as far as there is room. */
+    public void draw(Status status, double left, double right, double middle) {
+        PanelStyle fitted = fitted(status.stats(), right - left);
+        StatusBar figures = new StatusBar(fitted, out);
+        double x = left;
+        for (Status.Stat stat : status.stats()) {
+            double width = figures.width(stat);
+            if (x + width > right + 1) {
+                return;
+            }
+            figures.draw(stat, Rect.at(x, middle - fitted.px(17), width, fitted.px(34)));
+            x += width + fitted.px(GAP);
+        }
+        double room = right - x - style.px(GAP);
+        TextStyle quiet = out.fitter.squeezed(status.hint(), style.quiet(13), room);
+        if (out.fitter.width(status.hint(), quiet) <= room) {
+            out.fitted(status.hint(), quiet, right - room, room, 1, middle);
+        }
+    }
+
+    /** Figures shrink a little before any is dropped. */
+    private PanelStyle fitted(List<Status.Stat> stats, double room) {
+        double needed = 1;
+        for (Status.Stat stat : stats) {
+            needed += width(stat) + style.px(GAP);
+        }
+        return new PanelStyle(style.palette(), style.unit() * Math.max(0.7, Math.min(1, room / needed)));
+    }
+
+    private double width(Status.Stat stat) {
+        // Room for two digits from the start, so that the line seldom shifts in play.
+        double value = Math.max(
+                out.fitter.width(stat.value(), style.strong(18)),
+                out.fitter.width("00", style.strong(18)));
+        double swatch = stat.player().isPresent() ? MiniSnake.LENGTH * swatchCell() + style.px(GAP) : 0;
+        return swatch + out.fitter.width(stat.label(), style.quiet(13)) + value + style.px(2 * PADDING + GAP);
+    }
+
+    private int swatchCell() {
+        return (int) Math.round(style.px(16));
+    }
+
+    private void draw(Status.Stat stat, Rect box) {
+        out.add(style.backdrop(box, 11));
+        double x = box.left() + style.px(PADDING);
+        if (stat.player().isPresent()) {
+            int cell = swatchCell();
+            SnakeColours colours = style.palette().snake(stat.player().getAsInt(), false);
+            out.add(new MiniSnake((int) x, (int) box.centreY() - cell / 2, cell, colours));
+            x += MiniSnake.LENGTH * cell + style.px(GAP);
+        }
+        x += out.text(stat.label(), style.quiet(13), x, box.centreY() + style.px(0.6)) + style.px(GAP);
+        out.fitted(stat.value(), style.strong(18), x, box.right() - style.px(PADDING - 2) - x, 0.5, box.centreY());
+    }
+}

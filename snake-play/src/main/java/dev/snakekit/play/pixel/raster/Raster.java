@@ -1,0 +1,116 @@
+package dev.snakekit.play.pixel.raster;
+
+import java.util.Arrays;
+
+/**
+ * Opaque pixels, row by row, and a clip: the part that may be painted. A pixel's colour never depends on the clip, so a
+ * repainted part matches the picture around it.
+ */
+public final class Raster {
+    private final int[] pixels;
+    private final int stride;
+    private final Rect clip;
+
+    public Raster(int[] pixels, int width, int height) {
+        this(pixels, width, new Rect(0, 0, width, height));
+    }
+
+    private Raster(int[] pixels, int stride, Rect clip) {
+        this.pixels = pixels;
+        this.stride = stride;
+        this.clip = clip;
+    }
+
+    public Rect clip() {
+        return clip;
+    }
+
+    /** The same pixels, with the clip cut down to the box. */
+    public Raster within(Rect box) {
+        return new Raster(pixels, stride, clip.intersection(box));
+    }
+
+    public int get(int x, int y) {
+        return pixels[y * stride + x];
+    }
+
+    /** Replaces a run of pixels, which must be in the clip. */
+    public void set(int x, int y, int[] source, int from, int count) {
+        System.arraycopy(source, from, pixels, y * stride + x, count);
+    }
+
+    /** The pixels in the clip, row by row. */
+    public int[] copy() {
+        int[] copy = new int[clip.width() * clip.height()];
+        for (int y = 0; y < clip.height(); y++) {
+            System.arraycopy(pixels, (clip.top() + y) * stride + clip.left(), copy, y * clip.width(), clip.width());
+        }
+        return copy;
+    }
+
+    /** Blends a {@link #copy} back in, by a share from 0 to 1. */
+    public void restore(int[] copy, double share) {
+        int weight = (int) (256 * share);
+        for (int y = clip.top(), next = 0; y < clip.bottom(); y++) {
+            for (int index = y * stride + clip.left(); index < y * stride + clip.right(); index++) {
+                pixels[index] = Colour.blend(pixels[index], copy[next++], weight);
+            }
+        }
+    }
+
+    /** Lays a colour over a pixel, which must be in the clip, covering this share of it. */
+    public void cover(int x, int y, int colour, double coverage) {
+        if (coverage > 0) {
+            int index = y * stride + x;
+            int share = share(colour, coverage);
+            pixels[index] = share == 256 ? colour : Colour.blend(pixels[index], colour, share);
+        }
+    }
+
+    public void fill(Rect box, int colour) {
+        Rect area = clip.intersection(box);
+        for (int y = area.top(); y < area.bottom() && !area.isEmpty(); y++) {
+            span(y, area.left(), area.right(), colour);
+        }
+    }
+
+    public void fill(Rect bounds, Shape shape, int colour) {
+        fill(bounds, shape, colour, colour);
+    }
+
+    /** Fills the part of a shape that is within the bounds, shading from one colour at their top to the other. */
+    public void fill(Rect bounds, Shape shape, int topColour, int bottomColour) {
+        Rect area = clip.intersection(bounds);
+        for (int y = area.top(); y < area.bottom(); y++) {
+            int colour = Colour.mix(topColour, bottomColour, (y + 0.5 - bounds.top()) / bounds.height());
+            int x = area.left();
+            while (x < area.right()) {
+                double distance = shape.distance(x + 0.5, y + 0.5);
+                // The outline is no nearer than this, so a run of pixels is all inside or all outside.
+                int end = x + 1 + Math.min((int) (Math.abs(distance) - 0.51), area.right() - x - 1);
+                if (distance <= -0.5) {
+                    span(y, x, end, colour);
+                } else {
+                    cover(x, y, colour, 0.5 - distance);
+                }
+                x = end;
+            }
+        }
+    }
+
+    private void span(int y, int from, int to, int colour) {
+        int share = share(colour, 1);
+        if (share == 256) {
+            Arrays.fill(pixels, y * stride + from, y * stride + to, colour);
+            return;
+        }
+        for (int index = y * stride + from; index < y * stride + to; index++) {
+            pixels[index] = Colour.blend(pixels[index], colour, share);
+        }
+    }
+
+    private static int share(int colour, double coverage) {
+        int opacity = (colour >>> 24) + (colour >>> 31);
+        return coverage >= 1 ? opacity : (int) (opacity * coverage + 0.5);
+    }
+}
