@@ -1,76 +1,79 @@
 package dev.snakekit.bench.frame;
 
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Preset;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.SpeedPolicy;
+import dev.snakekit.play.Arcade;
+import dev.snakekit.play.pixel.Painter;
+import dev.snakekit.play.pixel.Picture;
 import dev.snakekit.play.pixel.PixelView;
-import java.lang.reflect.Field;
+import java.time.Duration;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
-import javafx.application.Platform;
 
-/** Prints the time of a frame in a real window, beside repainting everything with the toolkit's own shapes. */
-public final class FrameBenchmark {
-    static final int SIDE = 900;
+/** Prints how long a view takes to make a frame of a demo, before a toolkit copies it. It needs no display. */
+public final class FrameBenchmark implements Painter {
+    private static final Duration TICK = Duration.ofMillis(100);
+    private static final int FRAMES = 3600;
 
-    private static final int ROUNDS = 4;
-    private static final int FRAMES = 360;
-
-    /** Frames that are left out while a window opens. */
-    private static final int OPENING = 120;
+    private long now;
 
     private FrameBenchmark() {}
 
-    /** Takes {@code swing} or {@code fx}, and prints a table's row for each of two boards. It needs a display. */
+    /** Takes no arguments. */
     public static void main(String[] arguments) {
-        boolean fx = arguments[0].equals("fx");
-        if (fx) {
-            FxFrames.start();
-        }
-        for (Lap lap : List.of(new Lap(30, 30, 400), new Lap(151, 61, 5000))) {
-            long[] plain = new long[ROUNDS * FRAMES];
-            long[] ours = new long[plain.length];
-            // They take turns, so that a busy moment slows both. The round before the first is for the compiler.
-            for (int round = -1; round < ROUNDS; round++) {
-                measure(fx, lap, true, plain, Math.max(0, round));
-                measure(fx, lap, false, ours, Math.max(0, round));
+        System.out.printf("%n| Frame, ms | Mean | p99 |%n|---|---|---|%n");
+        new FrameBenchmark().measure(30, 30, 400);
+        new FrameBenchmark().measure(150, 60, 2000);
+    }
+
+    private void measure(int width, int height, int length) {
+        Rules rules = Preset.CLASSIC.rules().toBuilder()
+                .board(Board.walled(width, height))
+                .speed(SpeedPolicy.constant(TICK))
+                .build();
+        Arcade arcade = Arcade.builder().rules(rules).seed(1).demo(true).build();
+        while (arcade.scene().field().snakes().get(0).body().size() < length) {
+            for (int tick = 0; tick < 100; tick++) {
+                now += TICK.toNanos();
+                arcade.advance(now);
             }
-            System.out.printf(
-                    Locale.ROOT,
-                    "| %s, %s | %.2f | %.1f | %.2f | %.1f | %.1f |%n",
-                    arguments[0],
-                    lap,
-                    mean(ours),
-                    p99(ours),
-                    mean(plain),
-                    p99(plain),
-                    mean(plain) / mean(ours));
         }
-        if (fx) {
-            Platform.exit();
+        PixelView view = new PixelView(arcade, this, () -> now);
+        view.resize(900, 900, 1);
+        view.setShowing(true);
+        double[] millis = new double[FRAMES];
+        // The first round only warms the compiler up.
+        for (int frame = 0; frame < 2 * FRAMES; frame++) {
+            now += 1_000_000_000 / 60;
+            long start = System.nanoTime();
+            view.frame();
+            millis[frame % FRAMES] = (System.nanoTime() - start) / 1e6;
         }
+        Arrays.sort(millis);
+        double mean = Arrays.stream(millis).average().orElseThrow();
+        System.out.printf(
+                Locale.ROOT,
+                "| %dx%d, from %d segments | %.2f | %.1f |%n",
+                width,
+                height,
+                length,
+                mean,
+                millis[FRAMES * 99 / 100]);
     }
 
-    private static void measure(boolean fx, Lap lap, boolean baseline, long[] into, int round) {
-        int all = OPENING + FRAMES;
-        long[] times = fx ? FxFrames.time(lap, baseline, all) : SwingFrames.time(lap, baseline, all);
-        System.arraycopy(times, OPENING, into, round * FRAMES, FRAMES);
+    @Override
+    public double textWidth(String text, double size, boolean bold) {
+        return 0.6 * size * text.length();
     }
 
-    private static double mean(long[] nanos) {
-        return Arrays.stream(nanos).average().orElseThrow() / 1e6;
-    }
+    @Override
+    public void show(Picture picture) {}
 
-    private static double p99(long[] nanos) {
-        return Arrays.stream(nanos).sorted().toArray()[nanos.length * 99 / 100] / 1e6;
-    }
+    @Override
+    public void animate(boolean on) {}
 
-    /** The view inside a real component, which is no part of its interface. */
-    static PixelView viewOf(Object component) {
-        try {
-            Field field = component.getClass().getDeclaredField("view");
-            field.setAccessible(true);
-            return (PixelView) field.get(component);
-        } catch (ReflectiveOperationException missing) {
-            throw new LinkageError("the component has no view", missing);
-        }
-    }
+    @Override
+    public void later(Runnable task) {}
 }

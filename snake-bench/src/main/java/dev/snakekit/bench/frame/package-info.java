@@ -1,4 +1,4 @@
-/** Times the windows' frames against repainting everything, and makes the pictures for the README. */
+/** Times the windows' frames, and makes the pictures for the README. */
 @NullMarked
 package dev.snakekit.bench.frame;
 

@@ -27,7 +27,9 @@ final class Desktop implements AutoCloseable {
                 .redirectError(Redirect.DISCARD)
                 .start();
         display = ":" + new BufferedReader(new InputStreamReader(server.getInputStream(), UTF_8)).readLine();
-        manager = start("openbox", "--startup", "echo ready");
+        manager = new ProcessBuilder("env", "DISPLAY=" + display, "openbox", "--startup", "echo ready")
+                .redirectError(Redirect.DISCARD)
+                .start();
         new BufferedReader(new InputStreamReader(manager.getInputStream(), UTF_8)).readLine();
         try (FileChannel file = FileChannel.open(folder.resolve("Xvfb_screen0"))) {
             int bytes = 4 * WIDTH * HEIGHT;
@@ -51,18 +53,6 @@ final class Desktop implements AutoCloseable {
             }
         }
         return false;
-    }
-
-    void xdotool(String arguments) throws IOException, InterruptedException {
-        if (start(("xdotool " + arguments).split(" ")).waitFor() != 0) {
-            throw new IOException("xdotool " + arguments + " failed");
-        }
-    }
-
-    private Process start(String... command) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command).redirectError(Redirect.DISCARD);
-        builder.environment().put("DISPLAY", display);
-        return builder.start();
     }
 
     @Override

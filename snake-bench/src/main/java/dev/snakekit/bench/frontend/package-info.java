@@ -1,4 +1,4 @@
-/** Measures each frontend from outside, as a whole process. {@code snake-bench/frontends} runs it. */
+/** Measures the frontends as whole processes. */
 @NullMarked
 package dev.snakekit.bench.frontend;
 

@@ -1,24 +1,24 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.raster.Drawing;
-import dev.snakekit.play.pixel.raster.DirtyRegion;
-import dev.snakekit.play.pixel.raster.DrawList;
-import dev.snakekit.play.pixel.raster.TextStyle;
-import dev.snakekit.play.pixel.raster.TextFitter;
-import dev.snakekit.play.pixel.raster.TextRun;
-import dev.snakekit.play.pixel.board.BoardPicture;
-import dev.snakekit.play.pixel.board.CellLayout;
-import dev.snakekit.play.pixel.board.PixelPalette;
-import dev.snakekit.play.pixel.panel.PanelPicture;
-import dev.snakekit.play.pixel.panel.Placement;
-import dev.snakekit.play.pixel.panel.StatusBar;
-import dev.snakekit.play.pixel.panel.PanelStyle;
-import dev.snakekit.play.pixel.panel.OverlayDrawer;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.pixel.board.BoardPicture;
+import dev.snakekit.play.pixel.board.CellLayout;
+import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.pixel.panel.OverlayDrawer;
+import dev.snakekit.play.pixel.panel.PanelPicture;
+import dev.snakekit.play.pixel.panel.PanelStyle;
+import dev.snakekit.play.pixel.panel.Placement;
+import dev.snakekit.play.pixel.panel.StatusBar;
+import dev.snakekit.play.pixel.raster.DirtyRegion;
+import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.TextFitter;
+import dev.snakekit.play.pixel.raster.TextRun;
+import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Scene;
 import java.util.List;
@@ -80,12 +80,18 @@ final class PixelRenderer {
         for (Rect change : changes) {
             paint(new Raster(pixels, window.width(), window.height()).within(change));
         }
-        return new Picture(pixels, window.width(), window.height(), out.labels.stream().map(PixelRenderer::toLabel).toList(), changes.stream().map(PixelRenderer::toBox).toList());
+        return new Picture(
+                pixels,
+                window.width(),
+                window.height(),
+                out.labels.stream().map(PixelRenderer::toLabel).toList(),
+                changes.stream().map(PixelRenderer::toBox).toList());
     }
 
     private static Label toLabel(TextRun run) {
         TextStyle type = run.type();
-        return new Label(run.text(), run.x(), run.baseline(), type.size(), type.bold(), type.colour(), toBox(run.bounds()));
+        return new Label(
+                run.text(), run.x(), run.baseline(), type.size(), type.bold(), type.colour(), toBox(run.bounds()));
     }
 
     private static Box toBox(Rect rect) {

@@ -1,10 +1,10 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.play.pixel.raster.TextFitter;
-import dev.snakekit.play.pixel.board.AppIcon;
 import dev.snakekit.core.Board;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.pixel.board.AppIcon;
+import dev.snakekit.play.pixel.raster.TextFitter;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.view.Keyboard;
 import dev.snakekit.play.view.Pointer;
@@ -184,8 +184,7 @@ public final class PixelView {
         pointer.turn(notches).ifPresent(this::input);
     }
 
-    /** Shows a scene other than the arcade's until the next frame, as a screenshot or a benchmark does. */
-    public void draw(Scene scene) {
+    private void draw(Scene scene) {
         if (renderer != null) {
             Picture picture = renderer.render(scene);
             if (!picture.changes().isEmpty()) {

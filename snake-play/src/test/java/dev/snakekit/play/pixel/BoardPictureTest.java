@@ -1,21 +1,18 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.board.PixelPalette;
-import static dev.snakekit.play.pixel.Scenes.unlike;
 import static dev.snakekit.play.pixel.Scenes.brightness;
 import static dev.snakekit.play.pixel.Scenes.field;
 import static dev.snakekit.play.pixel.Scenes.scene;
 import static dev.snakekit.play.pixel.Scenes.snake;
+import static dev.snakekit.play.pixel.Scenes.unlike;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Bonus;
 import dev.snakekit.core.Cell;
-import dev.snakekit.core.Direction;
+import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Field;
-import dev.snakekit.play.scene.Icon;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +21,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardPictureTest {

@@ -1,7 +1,5 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import static dev.snakekit.play.pixel.Scenes.brightness;
 import static dev.snakekit.play.pixel.Scenes.field;
 import static dev.snakekit.play.pixel.Scenes.scene;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Menu;

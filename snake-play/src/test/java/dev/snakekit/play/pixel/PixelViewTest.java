@@ -1,11 +1,11 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.play.pixel.raster.Rect;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.pixel.raster.Rect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

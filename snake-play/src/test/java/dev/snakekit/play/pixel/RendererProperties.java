@@ -1,6 +1,5 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.play.pixel.panel.PanelLayout;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Board;
@@ -9,6 +8,7 @@ import dev.snakekit.core.Cell;
 import dev.snakekit.core.Rules;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.pixel.panel.PanelLayout;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.settings.Option;

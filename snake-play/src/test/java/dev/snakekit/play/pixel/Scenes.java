@@ -1,11 +1,10 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.TextFitter;
-import java.util.stream.IntStream;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.TextFitter;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Motion;
@@ -17,6 +16,7 @@ import java.util.LinkedList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /** Scenes made by hand. */
 public final class Scenes {

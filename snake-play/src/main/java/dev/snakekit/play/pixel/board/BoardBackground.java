@@ -1,10 +1,10 @@
 package dev.snakekit.play.pixel.board;
 
+import dev.snakekit.core.Board;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.raster.Drawing;
-import dev.snakekit.core.Board;
 
 /**
  * What never moves: the floor, the obstacles and the edge, which is a solid frame where it kills and dashes where it

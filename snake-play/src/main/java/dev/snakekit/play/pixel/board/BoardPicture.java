@@ -1,15 +1,15 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Colour;
-import dev.snakekit.play.pixel.raster.Ease;
-import dev.snakekit.play.pixel.raster.Drawing;
-import dev.snakekit.play.pixel.raster.DirtyRegion;
-import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Bonus;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
+import dev.snakekit.play.pixel.raster.Colour;
+import dev.snakekit.play.pixel.raster.DirtyRegion;
+import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Icon;
@@ -37,7 +37,8 @@ public final class BoardPicture {
     private List<SnakePath> paths = List.of();
 
     public BoardPicture(Board board, Rect room, PixelPalette palette, double unit) {
-        double roughCell = CellLayout.fitting(room, board.width(), board.height()).size();
+        double roughCell =
+                CellLayout.fitting(room, board.width(), board.height()).size();
         int edge = (int) Math.round(Math.max(Math.max(2, 4 * unit), Math.min(0.3 * roughCell, WIDEST_EDGE * unit)));
         this.cells = CellLayout.fitting(room.grown(-edge), board.width(), board.height());
         this.board = board;

@@ -1,12 +1,12 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Colour;
-import dev.snakekit.play.pixel.raster.Ease;
-import dev.snakekit.play.pixel.raster.Shape;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.core.Direction;
+import dev.snakekit.play.pixel.raster.Colour;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.Shape;
 
 /**
  * The part of a snake's body that lies in one cell. It paints that cell and no other, so neighbours meet without a seam
@@ -17,7 +17,8 @@ import dev.snakekit.core.Direction;
  * @param toHead how far along the body the head is from the middle of this cell, in cells
  * @param toTail the same for the tip of the tail; negative once that has passed
  */
-record BodySegment(Rect bounds, Direction in, Direction out, double toHead, double toTail, SnakeColours colours) implements Drawing {
+record BodySegment(Rect bounds, Direction in, Direction out, double toHead, double toTail, SnakeColours colours)
+        implements Drawing {
     /** This far from both ends, in cells, a segment looks the same wherever they are. */
     static final int SETTLED = 4;
 

@@ -1,7 +1,7 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.core.Cell;
+import dev.snakekit.play.pixel.raster.Rect;
 
 /**
  * Where a board's cells lie on the screen.

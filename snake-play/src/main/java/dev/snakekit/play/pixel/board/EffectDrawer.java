@@ -1,10 +1,10 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Colour;
-import dev.snakekit.play.pixel.raster.Ease;
-import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Motion;

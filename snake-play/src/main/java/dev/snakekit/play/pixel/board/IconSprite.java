@@ -1,11 +1,11 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Colour;
-import dev.snakekit.play.pixel.raster.Shape;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.raster.SpritePen;
 import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.Shape;
+import dev.snakekit.play.pixel.raster.SpritePen;
 import dev.snakekit.play.scene.Icon;
 
 /** An icon, drawn about as wide as a cell of this size. Each has an outline of its own, to be known without colour. */

@@ -1,10 +1,10 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
 
 /** A short snake in a player's colours and marking, to stand beside their score. */
 public record MiniSnake(int left, int top, int cell, SnakeColours colours) implements Drawing {
@@ -19,7 +19,8 @@ public record MiniSnake(int left, int top, int cell, SnakeColours colours) imple
     public void paint(Raster raster) {
         CellLayout cells = new CellLayout(left, top, cell, LENGTH, 1);
         for (int i = 0; i < LENGTH; i++) {
-            new BodySegment(cells.box(i, 0), Direction.RIGHT, Direction.RIGHT, LENGTH - 1 - i, i + 0.3, colours).paint(raster);
+            new BodySegment(cells.box(i, 0), Direction.RIGHT, Direction.RIGHT, LENGTH - 1 - i, i + 0.3, colours)
+                    .paint(raster);
         }
         Cell head = new Cell(LENGTH - 1, 0);
         new SnakeHead(bounds(), cells.centreX(head), cells.centreY(head), cell, 0, 0, 0, false, colours).paint(raster);

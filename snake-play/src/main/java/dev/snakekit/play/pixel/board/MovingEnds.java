@@ -1,11 +1,11 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Ease;
-import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.pixel.raster.Rect;
 import java.util.List;
 
 /** What moves of a snake at one moment of a tick: its head, its neck and its tail. */

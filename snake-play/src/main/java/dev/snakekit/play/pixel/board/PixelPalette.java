@@ -23,7 +23,8 @@ public enum PixelPalette {
             new int[] {0xffffff00, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff, 0xffffffff});
 
     /** The board's colours. */
-    public record BoardColours(int window, int floor, int otherFloor, int shadow, int wall, int wallSide, int wrapEdge) {}
+    public record BoardColours(
+            int window, int floor, int otherFloor, int shadow, int wall, int wallSide, int wrapEdge) {}
 
     /** The colours of text and panels. */
     public record PanelColours(int text, int quiet, int accent, int onAccent, int background, int line, int warning) {}
@@ -53,7 +54,10 @@ public enum PixelPalette {
         int body = bodies[player];
         int head = heads[player];
         SnakeColours colours = new SnakeColours(player, body, head, Colour.darker(body, 0.62), board.shadow, isFlat());
-        return faded ? new SnakeColours(player, towardsFloor(body), towardsFloor(head), towardsFloor(colours.marking()), 0, true) : colours;
+        return faded
+                ? new SnakeColours(
+                        player, towardsFloor(body), towardsFloor(head), towardsFloor(colours.marking()), 0, true)
+                : colours;
     }
 
     private int towardsFloor(int colour) {

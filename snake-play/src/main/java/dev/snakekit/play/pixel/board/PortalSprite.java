@@ -1,13 +1,13 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Colour;
-import dev.snakekit.play.pixel.raster.Shape;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.raster.SpritePen;
-import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
+import dev.snakekit.play.pixel.raster.Colour;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.Shape;
+import dev.snakekit.play.pixel.raster.SpritePen;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -67,7 +67,8 @@ record PortalSprite(double x, double y, double size, int pair, boolean isExit) i
                 pen.fill(Shape.arc(0.42, start, 0.6 / arms).grown(0.05), 0.5, colour);
             } else {
 
-                new SpritePen(raster, x, y, size, 2 * Math.PI * start).fill((u, v) -> ARM.distance(u - 0.27, v), 0.6, colour);
+                new SpritePen(raster, x, y, size, 2 * Math.PI * start)
+                        .fill((u, v) -> ARM.distance(u - 0.27, v), 0.6, colour);
             }
         }
         if (!isExit) {

@@ -1,11 +1,11 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.raster.Drawing;
-import dev.snakekit.play.pixel.raster.DirtyRegion;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
+import dev.snakekit.play.pixel.raster.DirtyRegion;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
 import java.util.List;
 
 /**
@@ -82,7 +82,8 @@ final class SettledSegments implements Drawing {
                     SnakeColours colours = paths.get((code >> 4) & 7).colours;
                     Direction in = DIRECTIONS[(code >> 2) & 3];
                     Direction out = DIRECTIONS[code & 3];
-                    new BodySegment(cells.box(x, y), in, out, BodySegment.SETTLED, BodySegment.SETTLED, colours).paint(raster);
+                    new BodySegment(cells.box(x, y), in, out, BodySegment.SETTLED, BodySegment.SETTLED, colours)
+                            .paint(raster);
                 }
             }
         }

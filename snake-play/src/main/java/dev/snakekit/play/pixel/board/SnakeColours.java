@@ -1,6 +1,7 @@
 package dev.snakekit.play.pixel.board;
 
 import dev.snakekit.play.pixel.raster.Shape;
+
 /** How a snake is coloured and marked. Each player has a marking, so that none is known by colour alone. */
 public record SnakeColours(int player, int body, int head, int marking, int shadow, boolean flat) {
     /** The first player has no marking. */

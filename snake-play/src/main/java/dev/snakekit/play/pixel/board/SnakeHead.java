@@ -1,12 +1,13 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Colour;
-import dev.snakekit.play.pixel.raster.Ease;
-import dev.snakekit.play.pixel.raster.Shape;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.raster.SpritePen;
 import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.Shape;
+import dev.snakekit.play.pixel.raster.SpritePen;
+
 /**
  * A snake's head.
  *
@@ -16,7 +17,15 @@ import dev.snakekit.play.pixel.raster.Drawing;
  * @param tongue how far its tongue is out, from 0 to 1
  */
 record SnakeHead(
-        Rect visible, double x, double y, double size, double angle, double gape, double tongue, boolean dead, SnakeColours colours)
+        Rect visible,
+        double x,
+        double y,
+        double size,
+        double angle,
+        double gape,
+        double tongue,
+        boolean dead,
+        SnakeColours colours)
         implements Drawing {
     private static final Shape SKULL = (u, v) -> {
         double snout = Ease.clamp((u + 0.1) / 0.24);

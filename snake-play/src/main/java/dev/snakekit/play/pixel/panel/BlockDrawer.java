@@ -1,11 +1,11 @@
 package dev.snakekit.play.pixel.panel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.DrawList;
-import dev.snakekit.play.pixel.raster.TextStyle;
-import dev.snakekit.play.pixel.board.SnakeColours;
 import dev.snakekit.play.pixel.board.IconSprite;
 import dev.snakekit.play.pixel.board.MiniSnake;
+import dev.snakekit.play.pixel.board.SnakeColours;
+import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Status;
 import java.util.List;
@@ -44,9 +44,7 @@ record BlockDrawer(PanelStyle style, DrawList out) {
     }
 
     private TextStyle type(Block.Text text) {
-        return text.highlighted()
-                ? style.strong(TEXT + 1, style.palette().panel.accent())
-                : style.plain(TEXT);
+        return text.highlighted() ? style.strong(TEXT + 1, style.palette().panel.accent()) : style.plain(TEXT);
     }
 
     private double drawStats(List<Status.Stat> stats, double left, double width, double top) {
@@ -82,8 +80,8 @@ record BlockDrawer(PanelStyle style, DrawList out) {
             double middle = top + (row + 0.5) * height;
             if (block instanceof Block.Legend legend) {
                 double x = start - indent + style.px(ICON) / 2;
-                out.add(
-                        new IconSprite(legend.entries().get(row).icon(), x, middle, style.px(ICON - 2), style.palette()));
+                out.add(new IconSprite(
+                        legend.entries().get(row).icon(), x, middle, style.px(ICON - 2), style.palette()));
             }
             double x = start;
             for (int column = 0; column < columns.length; column++) {

@@ -1,12 +1,12 @@
 package dev.snakekit.play.pixel.panel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Colour;
-import dev.snakekit.play.pixel.raster.Drawing;
-import dev.snakekit.play.pixel.raster.DrawList;
-import dev.snakekit.play.pixel.raster.TextStyle;
-import dev.snakekit.play.pixel.board.PixelPalette;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.pixel.raster.Colour;
+import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Menu;
 import java.util.List;
 
@@ -100,7 +100,9 @@ record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
             out.add(new Drawing.RoundRect(rule, 0, colours.line()));
         }
         TextStyle label = new TextStyle(
-                style.px(TEXT), !item.adjustable(), ink(selected, item.adjustable() ? colours.quiet() : colours.text()));
+                style.px(TEXT),
+                !item.adjustable(),
+                ink(selected, item.adjustable() ? colours.quiet() : colours.text()));
         TextStyle value = new TextStyle(
                 style.px(TEXT), item.adjustable(), ink(selected, item.adjustable() ? colours.text() : colours.quiet()));
         double left = box.left() + style.px(PADDING);
@@ -114,8 +116,7 @@ record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
         } else {
             double right = box.right() - style.px(PADDING);
             double spare = right - left - out.fitter.width(item.label(), label) - style.px(GAP);
-            double width =
-                    Math.min(out.fitter.width(item.value(), value) + 1, Math.max(spare, (right - left) / 2));
+            double width = Math.min(out.fitter.width(item.value(), value) + 1, Math.max(spare, (right - left) / 2));
             out.fitted(item.value(), value, right - width, width, 1, box.centreY());
             room = width + style.px(PADDING);
         }
@@ -132,7 +133,8 @@ record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
     }
 
     private Drawing highlight(Rect box, double radius) {
-        return new Drawing.RoundRect(box, style.px(radius), style.palette().panel.accent());
+        return new Drawing.RoundRect(
+                box, style.px(radius), style.palette().panel.accent());
     }
 
     private int ink(boolean selected, int otherwise) {

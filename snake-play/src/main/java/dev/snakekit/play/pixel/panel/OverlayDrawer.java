@@ -1,12 +1,12 @@
 package dev.snakekit.play.pixel.panel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Colour;
-import dev.snakekit.play.pixel.raster.Ease;
-import dev.snakekit.play.pixel.raster.Drawing;
-import dev.snakekit.play.pixel.raster.DrawList;
-import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.pixel.raster.Colour;
+import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Status;
 import java.util.Optional;
 

@@ -1,11 +1,11 @@
 package dev.snakekit.play.pixel.panel;
 
-import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.board.BoardPicture;
 import dev.snakekit.play.pixel.raster.DirtyRegion;
 import dev.snakekit.play.pixel.raster.DrawList;
-import dev.snakekit.play.pixel.raster.TextStyle;
+import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextFitter;
-import dev.snakekit.play.pixel.board.BoardPicture;
+import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Menu;

@@ -1,11 +1,11 @@
 package dev.snakekit.play.pixel.panel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextFitter;
 import dev.snakekit.play.pixel.raster.TextRun;
-import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.view.Scrolling;

@@ -1,9 +1,10 @@
 package dev.snakekit.play.pixel.panel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Drawing;
-import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.TextStyle;
+
 /**
  * Colours and sizes for everything but the board.
  *

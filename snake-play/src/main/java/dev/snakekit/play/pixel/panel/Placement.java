@@ -1,6 +1,7 @@
 package dev.snakekit.play.pixel.panel;
 
 import dev.snakekit.play.pixel.raster.Rect;
+
 /**
  * Where things that lie over the board may go.
  *

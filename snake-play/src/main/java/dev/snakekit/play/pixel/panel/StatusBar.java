@@ -1,10 +1,10 @@
 package dev.snakekit.play.pixel.panel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.DrawList;
-import dev.snakekit.play.pixel.raster.TextStyle;
-import dev.snakekit.play.pixel.board.SnakeColours;
 import dev.snakekit.play.pixel.board.MiniSnake;
+import dev.snakekit.play.pixel.board.SnakeColours;
+import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Status;
 import java.util.List;
 
@@ -46,9 +46,8 @@ public record StatusBar(PanelStyle style, DrawList out) {
 
     private double width(Status.Stat stat) {
         // Room for two digits from the start, so that the line seldom shifts in play.
-        double value = Math.max(
-                out.fitter.width(stat.value(), style.strong(18)),
-                out.fitter.width("00", style.strong(18)));
+        double value =
+                Math.max(out.fitter.width(stat.value(), style.strong(18)), out.fitter.width("00", style.strong(18)));
         double swatch = stat.player().isPresent() ? MiniSnake.LENGTH * swatchCell() + style.px(GAP) : 0;
         return swatch + out.fitter.width(stat.label(), style.quiet(13)) + value + style.px(2 * PADDING + GAP);
     }

@@ -1,12 +1,12 @@
 package dev.snakekit.play.pixel.panel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Ease;
-import dev.snakekit.play.pixel.raster.Shape;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.raster.Drawing;
-import dev.snakekit.play.pixel.raster.Blur;
 import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.pixel.raster.Blur;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.Shape;
 import java.util.List;
 
 /**

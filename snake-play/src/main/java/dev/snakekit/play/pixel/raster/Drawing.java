@@ -58,7 +58,8 @@ public interface Drawing {
 
         @Override
         public void paint(Raster raster) {
-            new SpritePen(raster, x, y, size, quarters * Math.PI / 2).line(0.22, colour, -0.2, -0.42, 0.22, 0, -0.2, 0.42);
+            new SpritePen(raster, x, y, size, quarters * Math.PI / 2)
+                    .line(0.22, colour, -0.2, -0.42, 0.22, 0, -0.2, 0.42);
         }
     }
 }

@@ -3,6 +3,11 @@ package dev.snakekit.play.pixel.raster;
 /** One line of text in its place. The toolkit draws it, somewhere within the bounds. */
 public record TextRun(String text, int x, int baseline, TextStyle type, Rect bounds) {
     public TextRun faded(double opacity) {
-        return new TextRun(text, x, baseline, new TextStyle(type.size(), type.bold(), Colour.faded(type.colour(), opacity)), bounds);
+        return new TextRun(
+                text,
+                x,
+                baseline,
+                new TextStyle(type.size(), type.bold(), Colour.faded(type.colour(), opacity)),
+                bounds);
     }
 }

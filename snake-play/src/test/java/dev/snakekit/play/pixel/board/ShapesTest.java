@@ -1,29 +1,18 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.raster.Drawing;
 import static dev.snakekit.play.pixel.Scenes.unlike;
-import static dev.snakekit.play.pixel.Scenes.brightness;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.snakekit.core.Board;
-import dev.snakekit.core.Bonus;
-import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
-import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Icon;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ShapesTest {
     private static final int SIDE = 48;
@@ -42,7 +31,8 @@ class ShapesTest {
         }
         SnakeColours one = palette.snake(0, false);
         for (int player = 0; player < 8; player++) {
-            SnakeColours sameColours = new SnakeColours(player, one.body(), one.head(), one.marking(), one.shadow(), one.flat());
+            SnakeColours sameColours =
+                    new SnakeColours(player, one.body(), one.head(), one.marking(), one.shadow(), one.flat());
             things.add(new BodySegment(cell, Direction.UP, Direction.UP, 9, 9, sameColours));
         }
         List<int[]> pictures = new ArrayList<>();

@@ -1,25 +1,15 @@
 package dev.snakekit.play.pixel.panel;
 
-import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.Colour;
-import dev.snakekit.play.pixel.raster.Raster;
-import dev.snakekit.play.pixel.board.PixelPalette;
 import static dev.snakekit.play.pixel.Scenes.brightness;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.snakekit.core.Board;
-import dev.snakekit.core.Cell;
-import dev.snakekit.play.input.Input;
-import dev.snakekit.play.scene.Block;
-import dev.snakekit.play.scene.Field;
-import dev.snakekit.play.scene.Menu;
-import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.pixel.raster.Colour;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class TranslucentPanelTest {
     @Test
@@ -29,7 +19,8 @@ class TranslucentPanelTest {
         raster.fill(new Rect(0, 0, 100, 100), Colour.BLACK);
         raster.fill(new Rect(100, 0, 200, 100), Colour.WHITE);
 
-        new TranslucentPanel(new Rect(20, 20, 180, 80), new PanelStyle(PixelPalette.DARK, 1), List.of(), 1).paint(raster);
+        new TranslucentPanel(new Rect(20, 20, 180, 80), new PanelStyle(PixelPalette.DARK, 1), List.of(), 1)
+                .paint(raster);
 
         double[] across = IntStream.range(50, 150)
                 .mapToDouble(x -> brightness(raster.get(x, 50)))

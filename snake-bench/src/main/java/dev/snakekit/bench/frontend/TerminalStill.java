@@ -7,8 +7,8 @@ import dev.snakekit.tui.TerminalFrontend;
 import java.time.Duration;
 
 /** Holds one moment of a game still in the terminal, for {@code snake-bench/terminal-screenshot}. */
-final class Pose {
-    private Pose() {}
+final class TerminalStill {
+    private TerminalStill() {}
 
     public static void main(String[] args) throws Frontend.Unavailable {
         Arcade arcade = Arcade.builder().seed(5).demo(true).build();
