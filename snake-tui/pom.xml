@@ -23,6 +23,11 @@
       <version>3.1.5</version>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.snakekit</groupId>
       <artifactId>snake-play</artifactId>
       <type>test-jar</type>

@@ -6,7 +6,8 @@ module dev.snakekit.tui {
     requires transitive dev.snakekit.play;
     requires transitive com.googlecode.lanterna;
     requires static org.jspecify;
-    // Resizes arrive as a signal, and only this module can catch one.
+    // Only TerminalFrontend uses JLine, which catches signals through jdk.unsupported.
+    requires static org.jline.terminal;
     requires jdk.unsupported;
 
     exports dev.snakekit.tui;

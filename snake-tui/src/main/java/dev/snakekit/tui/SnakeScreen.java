@@ -3,13 +3,14 @@ package dev.snakekit.tui;
 import com.googlecode.lanterna.SGR;
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.TerminalRectangle;
-import com.googlecode.lanterna.TerminalTextUtils;
+import com.googlecode.lanterna.TerminalSize;
 import com.googlecode.lanterna.TextCharacter;
 import com.googlecode.lanterna.TextColor;
 import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
 import com.googlecode.lanterna.screen.Screen;
+import com.googlecode.lanterna.screen.Screen.RefreshType;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.text.Display;
@@ -17,8 +18,11 @@ import dev.snakekit.play.text.Pen;
 import dev.snakekit.play.text.TextView;
 import java.io.IOException;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,13 +38,17 @@ import org.jspecify.annotations.Nullable;
  * side by side. It starts no thread, never starts or stops the screen, and needs no closing. Not thread-safe.
  */
 public final class SnakeScreen {
-    /** A screen has no way to wait for a key and a time at once. */
+    /** Ctrl-L, which repaints a screen that something else has written on. */
+    static final KeyStroke REDRAW = new KeyStroke('l', true, false);
+
+    /** A host's screen cannot wait for a key with a timeout, so it is asked this often. */
     private static final long POLL = TimeUnit.MILLISECONDS.toNanos(10);
 
+    private final Semaphore wakeUps = new Semaphore(0);
     private final Screen screen;
     private final Arcade arcade;
     private final TextView view;
-    private final Strokes strokes;
+    private final KeyStrokeTranslator translator;
     private @Nullable TerminalRectangle place;
     private TerminalRectangle area = new TerminalRectangle(0, 0, 0, 0);
 
@@ -54,7 +62,7 @@ public final class SnakeScreen {
         this.screen = screen;
         this.arcade = arcade;
         this.view = new TextView(arcade, display);
-        this.strokes = new Strokes(arcade, view);
+        this.translator = new KeyStrokeTranslator(arcade, view);
     }
 
     /** Keeps to this part of the screen, in place of all of it, and draws it whole next time. */
@@ -70,29 +78,55 @@ public final class SnakeScreen {
      * @throws IOException if the screen does
      */
     public void play() throws IOException {
+        play(POLL, stroke -> false);
+    }
+
+    /**
+     * The event loop. It draws, sleeps until the arcade is due, {@link #wake} is called or {@code pollNanos} have
+     * passed, and handles all the input that is waiting. Returns the stroke that {@code breaksOff} accepted, if any.
+     */
+    @Nullable
+    KeyStroke play(long pollNanos, Predicate<KeyStroke> breaksOff) throws IOException {
         TerminalPosition cursor = screen.getCursorPosition();
         screen.setCursorPosition(null);
         fit(area);
         try {
             boolean stale = true;
-            while (!arcade.isFinished() && !Thread.currentThread().isInterrupted()) {
-                long now = System.nanoTime();
-                long wait = arcade.nextWake().orElse(now + POLL) - now;
-                if (screen.doResizeIfNecessary() != null || stale || wait <= 0) {
-                    draw(now);
-                    screen.refresh();
-                } else {
-                    LockSupport.parkNanos(Math.min(wait, POLL));
+            RefreshType refresh = RefreshType.AUTOMATIC;
+            while (!arcade.isFinished()) {
+                if (screen.doResizeIfNecessary() != null || stale || nanosUntilDue() <= 0) {
+                    draw(System.nanoTime());
+                    screen.refresh(refresh);
+                    refresh = RefreshType.AUTOMATIC;
                 }
-                KeyStroke stroke = screen.pollInput();
-                stale = stroke != null;
-                if (stale) {
+                long sleep = arcade.isFinished() ? 0 : Math.min(nanosUntilDue(), pollNanos);
+                stale = wakeUps.tryAcquire(sleep, TimeUnit.NANOSECONDS);
+                stale |= wakeUps.drainPermits() > 0;
+                for (KeyStroke stroke; !arcade.isFinished() && (stroke = screen.pollInput()) != null; ) {
+                    if (breaksOff.test(stroke)) {
+                        return stroke;
+                    }
                     handle(System.nanoTime(), stroke);
+                    refresh = stroke.equals(REDRAW) ? RefreshType.COMPLETE : refresh;
+                    stale = true;
                 }
             }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         } finally {
             screen.setCursorPosition(cursor);
         }
+        return null;
+    }
+
+    private long nanosUntilDue() {
+        OptionalLong due = arcade.nextWake();
+        return due.isPresent() ? due.getAsLong() - System.nanoTime() : Long.MAX_VALUE;
+    }
+
+    /** Makes the event loop look for input and draw. Any thread may call it. */
+    void wake() {
+        wakeUps.release();
     }
 
     /**
@@ -107,10 +141,10 @@ public final class SnakeScreen {
                     at.getColumn() >= 0 && at.getColumn() < area.width && at.getRow() >= 0 && at.getRow() < area.height;
             // A drag that began here may end anywhere.
             if (inside || mouse.isMouseDrag() || mouse.getActionType() == MouseActionType.CLICK_RELEASE) {
-                strokes.handle(now, new MouseAction(mouse.getActionType(), mouse.getButton(), at));
+                translator.handle(now, new MouseAction(mouse.getActionType(), mouse.getButton(), at));
             }
         } else {
-            strokes.handle(now, stroke);
+            translator.handle(now, stroke);
         }
     }
 
@@ -130,13 +164,8 @@ public final class SnakeScreen {
      * @param now as {@link System#nanoTime()} gives it
      */
     public void draw(long now) {
-        TerminalRectangle wanted = place != null
-                ? place
-                : new TerminalRectangle(
-                        0,
-                        0,
-                        screen.getTerminalSize().getColumns(),
-                        screen.getTerminalSize().getRows());
+        TerminalSize size = screen.getTerminalSize();
+        TerminalRectangle wanted = place != null ? place : new TerminalRectangle(0, 0, size.getColumns(), size.getRows());
         if (wanted.width != area.width || wanted.height != area.height) {
             fit(wanted);
         }
@@ -149,9 +178,6 @@ public final class SnakeScreen {
     }
 
     private void put(int column, int row, String glyph, int width, Pen pen) {
-        // Lanterna gives two columns to CJK and to anything of several chars, and cannot print a surrogate pair.
-        char first = glyph.charAt(0);
-        boolean agrees = !Character.isSurrogate(first) && TerminalTextUtils.isCharDoubleWidth(first) == (width == 2);
         EnumSet<SGR> style = EnumSet.noneOf(SGR.class);
         if (pen.bold()) {
             style.add(SGR.BOLD);
@@ -159,11 +185,17 @@ public final class SnakeScreen {
         if (pen.reverse()) {
             style.add(SGR.REVERSE);
         }
-        String text = agrees ? String.valueOf(first) : "?".repeat(width);
-        int x = area.x + column;
-        for (TextCharacter character :
-                TextCharacter.fromString(text, colour(pen.foreground()), colour(pen.background()), style)) {
-            screen.setCharacter(x++, area.y + row, character);
+        TextColor foreground = colour(pen.foreground());
+        TextColor background = colour(pen.background());
+        // Lanterna has its own idea of widths. Where that differs, try without combining marks, then question marks.
+        for (String text : List.of(glyph, glyph.substring(0, glyph.offsetByCodePoints(0, 1)), "?".repeat(width))) {
+            TextCharacter[] characters = TextCharacter.fromString(text, foreground, background, style);
+            if (characters.length * (characters[0].isDoubleWidth() ? 2 : 1) == width) {
+                for (int i = 0; i < characters.length; i++) {
+                    screen.setCharacter(area.x + column + i, area.y + row, characters[i]);
+                }
+                return;
+            }
         }
     }
 

@@ -1,20 +1,20 @@
 package dev.snakekit.tui;
 
-import com.googlecode.lanterna.TerminalSize;
-import com.googlecode.lanterna.screen.Screen;
-import com.googlecode.lanterna.screen.TerminalScreen;
-import com.googlecode.lanterna.terminal.DefaultTerminalFactory;
+import com.googlecode.lanterna.input.KeyStroke;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
-import dev.snakekit.play.text.Display;
+import dev.snakekit.play.input.Input;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
 
 /**
- * Plays in the process's terminal, and leaves it as it was found however the program ends. On Windows, whose console
- * Lanterna cannot drive, it opens Lanterna's emulator window. One may run at a time, on any thread.
+ * Plays in the process's terminal, and leaves it as it was found however the program ends. It needs JLine. One may run
+ * at a time, on any thread.
  */
 public final class TerminalFrontend implements Frontend {
+    /** Java cannot stop its own job, so a shell does. After {@code bg} it waits for {@code fg}, which ps marks "+". */
+    private static final String SUSPEND = "kill -TSTP 0; while ps -o stat= -p $$ | grep -qv +; do sleep 1; done";
+
     /** Touches no terminal. */
     public TerminalFrontend() {}
 
@@ -26,34 +26,26 @@ public final class TerminalFrontend implements Frontend {
     @Override
     public void run(Arcade arcade) throws Unavailable {
         try {
-            if (System.getProperty("os.name").startsWith("Windows")) {
-                Emulator.play(arcade);
-            } else {
-                try (Tty tty = Tty.open()) {
-                    new TtySession(tty, arcade, Display.of(System.getenv())).play();
+            while (!arcade.isFinished() && !Thread.currentThread().isInterrupted()) {
+                KeyStroke last = JLineTerminal.play(arcade);
+                arcade.input(System.nanoTime(), Input.Signal.FOCUS_LOST);
+                if (JLineTerminal.SUSPEND.equals(last) && !suspend()) {
+                    arcade.close();
                 }
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        } catch (IOException terminalClosed) {
+            arcade.close();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    /** A class of its own, so that a real terminal never waits for these to load. */
-    static final class Emulator {
-        private Emulator() {}
-
-        static void play(Arcade arcade) throws IOException, Unavailable {
-            if (Boolean.getBoolean("java.awt.headless")) {
-                throw new Unavailable("On Windows the terminal game needs a window: run it on a desktop.");
-            }
-            DefaultTerminalFactory factory = new DefaultTerminalFactory()
-                    .setTerminalEmulatorTitle("Snake")
-                    .setInitialTerminalSize(new TerminalSize(80, 24));
-            try (var terminal = factory.createTerminalEmulator();
-                    Screen screen = new TerminalScreen(terminal)) {
-                screen.startScreen();
-                new SnakeScreen(screen, arcade, new Display(Display.Colours.TRUE, true)).play();
-            }
+    /** Returns true once the job is in the foreground again, or false if it was killed while stopped. */
+    private static boolean suspend() throws IOException, InterruptedException {
+        if (System.getProperty("os.name").startsWith("Windows")) {
+            return true;
         }
+        ProcessBuilder shell = new ProcessBuilder("/bin/sh", "-c", SUSPEND).redirectError(Redirect.DISCARD);
+        return shell.start().waitFor() == 0;
     }
 }

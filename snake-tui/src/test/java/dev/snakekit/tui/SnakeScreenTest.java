@@ -34,10 +34,31 @@ class SnakeScreenTest {
         terminal.addInput(new KeyStroke(KeyType.Escape));
         terminal.addInput(new KeyStroke('q', false, false));
         terminal.addInput(new KeyStroke('x', false, false));
-        new SnakeScreen(screen, Arcade.builder().canQuit(true).build()).play();
-        assertThat(terminal.toString()).contains("New game");
+        Arcade arcade = Arcade.builder().canQuit(true).build();
+        new SnakeScreen(screen, arcade).play();
+        assertThat(arcade.isFinished()).isTrue();
+        
         assertThat(screen.getCursorPosition()).isEqualTo(new TerminalPosition(3, 4));
         assertThat(screen.pollInput().getCharacter()).isEqualTo('x');
+    }
+
+    @Test
+    void aBurstOfInputIsAllHandledBeforeTheNextFrame() throws IOException {
+        Arcade arcade = Arcade.builder().build();
+        int[] refreshes = {0};
+        Screen counting = new TerminalScreen(terminal) {
+            @Override
+            public void refresh(RefreshType type) {
+                if (++refreshes[0] == 2) {
+                    arcade.close();
+                }
+            }
+        };
+        for (int i = 0; i < 1000; i++) {
+            terminal.addInput(new KeyStroke('x', false, false));
+        }
+        new SnakeScreen(counting, arcade).play();
+        assertThat(terminal.pollInput()).isNull();
     }
 
     @Test

@@ -1,8 +1,5 @@
 package dev.snakekit.play.text;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-
 /**
  * How a character is drawn. A colour is {@link #DEFAULT}, one of the terminal's numbered colours from 0 to 255, or
  * {@link #RGB} plus {@code 0xRRGGBB}. Immutable.
@@ -25,20 +22,5 @@ public record Pen(int foreground, int background, boolean bold, boolean reverse)
 
     Pen reversed() {
         return new Pen(foreground, background, bold, true);
-    }
-
-    /** Written out, as a record's own takes tens of milliseconds to link, before the first frame. */
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Pen pen
-                && foreground == pen.foreground
-                && background == pen.background
-                && bold == pen.bold
-                && reverse == pen.reverse;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(foreground, background, bold, reverse);
     }
 }

@@ -12,18 +12,18 @@ import java.util.List;
  * A board in half blocks: a cell is a square dot, one column by half a row. For a preview, a board that is larger than
  * its box shares each dot among several cells.
  */
-final class SmallBoard extends BoardArt {
-    private final Canvas canvas;
-    private final Palette palette;
+final class SmallBoard extends BoardDrawer {
+    private final TextCanvas canvas;
+    private final TextPalette palette;
     private final Board board;
-    private final Box box;
-    private final Ink surround;
+    private final Region box;
+    private final ColourRole surround;
     private final int across;
     private final int down;
-    private final Ink[] dots;
+    private final ColourRole[] dots;
 
     /** Shrinks the board to fit the room, and centres it there. */
-    SmallBoard(Canvas canvas, Palette palette, Board board, Box room, Ink surround) {
+    SmallBoard(TextCanvas canvas, TextPalette palette, Board board, Region room, ColourRole surround) {
         double scale = Math.min((room.width() - 2.0) / board.width(), (2 * room.height() - 2.0) / board.height());
         this.canvas = canvas;
         this.palette = palette;
@@ -32,21 +32,21 @@ final class SmallBoard extends BoardArt {
         this.across = Math.max(1, (int) Math.round(board.width() * Math.min(1, scale)));
         this.down = Math.max(1, (int) Math.round(board.height() * Math.min(1, scale)));
         this.box = room(across, down).centredIn(room);
-        this.dots = new Ink[box.width() * 2 * box.height()];
+        this.dots = new ColourRole[box.width() * 2 * box.height()];
     }
 
-    static Box room(int across, int down) {
-        return new Box(0, 0, across + 2, (down + 3) / 2);
+    static Region room(int across, int down) {
+        return new Region(0, 0, across + 2, (down + 3) / 2);
     }
 
     @Override
-    Box box() {
+    Region box() {
         return box;
     }
 
     @Override
-    Box box(Cell cell) {
-        return new Box(box.left() + 1 + cell.x(), box.top() + (1 + cell.y()) / 2, 1, 1);
+    Region box(Cell cell) {
+        return new Region(box.left() + 1 + cell.x(), box.top() + (1 + cell.y()) / 2, 1, 1);
     }
 
     @Override
@@ -56,9 +56,9 @@ final class SmallBoard extends BoardArt {
             for (int x = 0; x < across + 2; x++) {
                 boolean edge = x == 0 || y == 0 || x == across + 1 || y == down + 1;
                 if (!edge) {
-                    dots[y * box.width() + x] = Ink.FLOOR;
+                    dots[y * box.width() + x] = ColourRole.FLOOR;
                 } else if (!board.wraps() || (x + y) % 2 == 0) {
-                    dots[y * box.width() + x] = board.wraps() ? Ink.SEAM : Ink.WALL;
+                    dots[y * box.width() + x] = board.wraps() ? ColourRole.SEAM : ColourRole.WALL;
                 }
             }
         }
@@ -66,26 +66,26 @@ final class SmallBoard extends BoardArt {
 
     @Override
     void icon(int x, int y, Icon icon) {
-        dot(x, y, Ink.of(icon));
+        dot(x, y, ColourRole.of(icon));
     }
 
     @Override
     void snake(List<Figure> snakes, int player, boolean ghost) {
-        if (ghost && palette.same(Ink.SEAM, Ink.WALL)) {
-            // It is harmless, and would pass for a wall.
+        if (ghost && palette.same(ColourRole.SEAM, ColourRole.WALL)) {
+            // With sixteen colours a ghost would look like a wall, though it blocks nothing.
             return;
         }
         Figure snake = snakes.get(player);
         for (int i = snake.body().size() - 1; i >= 0; i--) {
             Cell cell = snake.body().get(i);
-            dot(cell.x(), cell.y(), ghost ? Ink.SEAM : i == 0 ? Ink.HEAD : Ink.ofPlayer(player));
+            dot(cell.x(), cell.y(), ghost ? ColourRole.SEAM : i == 0 ? ColourRole.HEAD : ColourRole.ofPlayer(player));
         }
     }
 
-    private void dot(int x, int y, Ink ink) {
+    private void dot(int x, int y, ColourRole role) {
         int column = 1 + Math.floorDiv(x * across, board.width());
         int row = 1 + Math.floorDiv(y * down, board.height());
-        dots[row * box.width() + column] = ink;
+        dots[row * box.width() + column] = role;
     }
 
     @Override
@@ -93,8 +93,8 @@ final class SmallBoard extends BoardArt {
         super.paint(field);
         for (int row = 0; row < box.height(); row++) {
             for (int column = 0; column < box.width(); column++) {
-                Ink upper = dots[2 * row * box.width() + column];
-                Ink lower = dots[(2 * row + 1) * box.width() + column];
+                ColourRole upper = dots[2 * row * box.width() + column];
+                ColourRole lower = dots[(2 * row + 1) * box.width() + column];
                 int x = box.left() + column;
                 int y = box.top() + row;
                 if (!palette.display().hasHalfBlocks()) {
@@ -108,9 +108,9 @@ final class SmallBoard extends BoardArt {
                             " ",
                             isEmpty(upper)
                                     ? palette.pen(upper, upper)
-                                    : palette.pen(upper, Ink.FLOOR).reversed());
+                                    : palette.pen(upper, ColourRole.FLOOR).reversed());
                 } else if (isEmpty(upper)) {
-                    // Where a font's blocks fall short of the cell, it is then the floor that shows.
+                    // The floor is the background, so any gap that a font leaves round a block shows as floor.
                     canvas.write(x, y, "▄", palette.pen(lower, upper));
                 } else {
                     canvas.write(x, y, "▀", palette.pen(upper, lower));
@@ -119,7 +119,7 @@ final class SmallBoard extends BoardArt {
         }
     }
 
-    private boolean isEmpty(Ink dot) {
-        return dot == Ink.FLOOR || dot == surround;
+    private boolean isEmpty(ColourRole dot) {
+        return dot == ColourRole.FLOOR || dot == surround;
     }
 }

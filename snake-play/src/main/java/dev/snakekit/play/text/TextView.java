@@ -5,6 +5,7 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.view.Pointer;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An {@link Arcade} in character cells. It does the layout and the colours, turns a mouse into picks, clicks and
@@ -22,8 +23,8 @@ public final class TextView {
     private final Arcade arcade;
     private final Display display;
     private final Pointer pointer = new Pointer(SWIPE);
-    private Renderer renderer;
-    private Optional<Input.TooSmall> shortfall = Optional.empty();
+    private TextRenderer renderer;
+    private @Nullable Input lastFit;
     private int hovered = NO_ITEM;
     private Optional<Input.Pick> pressed = Optional.empty();
 
@@ -31,22 +32,23 @@ public final class TextView {
     public TextView(Arcade arcade, Display display) {
         this.arcade = arcade;
         this.display = display;
-        this.renderer = new Renderer(display, 0, 0);
+        this.renderer = new TextRenderer(display, 0, 0);
     }
 
     /** Sets the size, of which either side may be 0. The next frame puts every cell, even if the size is the same. */
     public void resize(int columns, int rows) {
-        renderer = new Renderer(display, columns, rows);
+        renderer = new TextRenderer(display, columns, rows);
     }
 
     /** Advances the arcade to {@code now}, and puts the cells that differ from the last frame. */
     public void draw(long now, TextGrid grid) {
         arcade.advance(now);
         Scene scene = arcade.scene();
-        Optional<Input.TooSmall> latest = renderer.shortfall(scene.field().board());
-        if (!latest.equals(shortfall)) {
-            shortfall = latest;
-            arcade.input(now, latest.isPresent() ? latest.get() : Input.Signal.FITS);
+        Optional<Input.TooSmall> shortfall = renderer.shortfall(scene.field().board());
+        Input fit = shortfall.isPresent() ? shortfall.get() : Input.Signal.FITS;
+        if (!fit.equals(lastFit)) {
+            lastFit = fit;
+            arcade.input(now, fit);
             scene = arcade.scene();
         }
         renderer.draw(scene, grid);

@@ -7,52 +7,53 @@ import dev.snakekit.play.scene.Icon;
 import java.util.List;
 
 /** A board at two columns and one row to a cell, where everything has its own glyph. */
-final class WideBoard extends BoardArt {
-    private final Canvas canvas;
-    private final Palette palette;
-    private final Box box;
-    private final Ink surround;
+final class WideBoard extends BoardDrawer {
+    private final TextCanvas canvas;
+    private final TextPalette palette;
+    private final Region box;
+    private final ColourRole surround;
 
-    WideBoard(Canvas canvas, Palette palette, Box box, Ink surround) {
+    WideBoard(TextCanvas canvas, TextPalette palette, Region box, ColourRole surround) {
         this.surround = surround;
         this.canvas = canvas;
         this.palette = palette;
         this.box = box;
     }
 
-    static Box room(Board board) {
-        return new Box(0, 0, 2 * board.width() + 2, board.height() + 2);
+    static Region room(Board board) {
+        return new Region(0, 0, 2 * board.width() + 2, board.height() + 2);
     }
 
     @Override
-    Box box() {
+    Region box() {
         return box;
     }
 
     @Override
-    Box box(Cell cell) {
-        return new Box(column(cell.x()), row(cell.y()), 2, 1);
+    Region box(Cell cell) {
+        return new Region(column(cell.x()), row(cell.y()), 2, 1);
     }
 
     @Override
     void ground(Board board) {
         if (board.wraps()) {
-            canvas.frame(box, palette.glyph("╭╌╮╎╰╌╯", "...:'''"), palette.pen(Ink.OUTLINE, surround));
+            canvas.frame(box, palette.glyph("╭╌╮╎╰╌╯", "...:'''"), palette.pen(ColourRole.OUTLINE, surround));
         } else {
-            Pen wall = palette.pen(Ink.WALL, surround);
+            Pen wall = palette.pen(ColourRole.WALL, surround);
             canvas.frame(box, palette.glyph("▄▄▄ ▀▀▀", "#######"), wall);
             if (palette.display().unicode()) {
                 canvas.fill(box.grown(0, -1), wall.reversed());
             }
         }
         // Without a second shade for a chequered floor, dots help the eye along rows and columns.
-        boolean dotted = palette.same(Ink.FLOOR, Ink.CHEQUER);
+        boolean dotted = palette.same(ColourRole.FLOOR, ColourRole.CHEQUER);
         for (int y = 0; y < board.height(); y++) {
             for (int x = 0; x < board.width(); x++) {
                 if (dotted && x % 2 == 0 && y % 2 == 0) {
-                    put(x, y, palette.glyph(" ·", " ."), palette.pen(Ink.SEAM, Ink.FLOOR));
+                    put(x, y, palette.glyph(" ·", " ."), palette.pen(ColourRole.SEAM, ColourRole.FLOOR));
                 } else {
-                    put(x, y, "  ", palette.pen(Ink.FIRST_SNAKE, floor(x, y)));
+                    // A space in the snake's colour saves a change of colour when a tick erases the tail.
+                    put(x, y, "  ", palette.pen(ColourRole.FIRST_SNAKE, floor(x, y)));
                 }
             }
         }
@@ -60,11 +61,11 @@ final class WideBoard extends BoardArt {
 
     @Override
     void icon(int x, int y, Icon icon) {
-        Pen pen = Sprites.pen(icon, floor(x, y), palette);
+        Pen pen = Glyphs.pen(icon, floor(x, y), palette);
         if (column(x) < box.left() || column(x) == box.right() - 1) {
             canvas.write(Math.max(column(x), box.left()), row(y), "X", pen);
         } else {
-            put(x, y, Sprites.glyphs(icon, palette), pen);
+            put(x, y, Glyphs.glyphs(icon, palette), pen);
         }
     }
 
@@ -74,14 +75,14 @@ final class WideBoard extends BoardArt {
         List<Cell> body = snake.body();
         for (int i = body.size() - 1; i >= 0; i--) {
             Cell cell = body.get(i);
-            Ink floor = floor(cell.x(), cell.y());
+            ColourRole floor = floor(cell.x(), cell.y());
             if (ghost) {
-                put(cell.x(), cell.y(), palette.glyph("░░", "--"), palette.pen(Ink.ofPlayer(player), floor));
+                put(cell.x(), cell.y(), palette.glyph("░░", "--"), palette.pen(ColourRole.ofPlayer(player), floor));
             } else if (i == 0) {
                 String glyphs = snakes.size() == 1
-                        ? Sprites.head(snake.heading(), palette)
-                        : Sprites.head(snake.heading(), player, palette);
-                put(cell.x(), cell.y(), glyphs, Sprites.headPen(palette));
+                        ? Glyphs.head(snake.heading(), palette)
+                        : Glyphs.head(snake.heading(), player, palette);
+                put(cell.x(), cell.y(), glyphs, Glyphs.headPen(palette));
             } else {
                 Cell ahead = body.get(i - 1);
                 // The tail keeps the shape it had as body, so that a tick need not draw it again.
@@ -89,8 +90,8 @@ final class WideBoard extends BoardArt {
                         i + 1 < body.size() ? body.get(i + 1) : snake.vacated().orElse(cell);
                 boolean up = joins(cell, ahead, 0, -1) || joins(cell, behind, 0, -1);
                 boolean right = joins(cell, ahead, 1, 0) || joins(cell, behind, 1, 0);
-                String glyphs = Sprites.body(player, up, right, palette);
-                put(cell.x(), cell.y(), glyphs, Sprites.bodyPen(player, Ink.FLOOR, palette));
+                String glyphs = Glyphs.body(player, up, right, palette);
+                put(cell.x(), cell.y(), glyphs, Glyphs.bodyPen(player, ColourRole.FLOOR, palette));
             }
         }
     }
@@ -99,8 +100,8 @@ final class WideBoard extends BoardArt {
         return other.x() == cell.x() + dx && other.y() == cell.y() + dy;
     }
 
-    private static Ink floor(int x, int y) {
-        return (x + y) % 2 == 0 ? Ink.FLOOR : Ink.CHEQUER;
+    private static ColourRole floor(int x, int y) {
+        return (x + y) % 2 == 0 ? ColourRole.FLOOR : ColourRole.CHEQUER;
     }
 
     private void put(int x, int y, String glyphs, Pen pen) {

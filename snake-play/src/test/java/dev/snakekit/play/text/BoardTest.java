@@ -35,7 +35,7 @@ class BoardTest {
         Board board = BOARD.withWalls(List.of(new Cell(7, 1))).withPortals(Map.of(new Cell(5, 3), new Cell(0, 0)));
         Figure snake = snake(Direction.RIGHT, new Cell(3, 1), new Cell(2, 1), new Cell(2, 2));
         Field field = new Field(board, List.of(snake), List.of(new Cell(5, 1)), Optional.empty(), 0, HERE);
-        assertThat(draw(scene(field, null), Paper.PLAIN, 20, 7)
+        assertThat(draw(scene(field, null), RecordingGrid.PLAIN, 20, 7)
                         .toString()
                         .lines()
                         .map(String::stripTrailing))
@@ -76,7 +76,7 @@ class BoardTest {
         for (List<Field> game : List.of(fields, versus)) {
             assertThat(game.stream()
                             .map(field -> draw(scene(field, null), new Display(Colours.NONE, unicode), 20, 7))
-                            .map(paper -> paper.row(3).substring(3, 5)))
+                            .map(grid -> grid.row(3).substring(3, 5)))
                     .doesNotHaveDuplicates();
         }
     }
@@ -94,37 +94,46 @@ class BoardTest {
     @ParameterizedTest
     @EnumSource(Theme.class)
     void inHalfBlocksThingsDifferByBrightness(Theme theme) {
-        assertApart(theme, Ink.FLOOR, Ink.WALL, Ink.PORTAL, Ink.FOOD, Ink.FIRST_SNAKE, Ink.HEAD);
-        assertApart(theme, Ink.FLOOR, Ink.FIRST_SNAKE, Ink.SECOND_SNAKE, Ink.THIRD_SNAKE, Ink.FOURTH_SNAKE, Ink.HEAD);
-        assertApart(theme, Ink.FLOOR, Ink.FOOD, Ink.CHERRIES, Ink.GRAPES, Ink.BANANA, Ink.GEM, Ink.STAR);
-        assertApart(theme, Ink.WALL, Ink.CRASH, Ink.FIRST_SNAKE, Ink.HEAD);
+        assertApart(theme, ColourRole.FLOOR, ColourRole.WALL, ColourRole.PORTAL, ColourRole.FOOD, ColourRole.FIRST_SNAKE, ColourRole.HEAD);
+        assertApart(theme, ColourRole.FLOOR, ColourRole.FIRST_SNAKE, ColourRole.SECOND_SNAKE, ColourRole.THIRD_SNAKE, ColourRole.FOURTH_SNAKE, ColourRole.HEAD);
+        assertApart(theme, ColourRole.FLOOR, ColourRole.FOOD, ColourRole.CHERRIES, ColourRole.GRAPES, ColourRole.BANANA, ColourRole.GEM, ColourRole.STAR);
+        assertApart(theme, ColourRole.WALL, ColourRole.CRASH, ColourRole.FIRST_SNAKE, ColourRole.HEAD);
     }
 
     @ParameterizedTest
     @EnumSource(Theme.class)
     void inHalfBlocksNoBonusHasTheColourOfAnythingElse(Theme theme) {
-        List<Ink> others = List.of(
-                Ink.FLOOR,
-                Ink.WALL,
-                Ink.PORTAL,
-                Ink.FOOD,
-                Ink.HEAD,
-                Ink.FIRST_SNAKE,
-                Ink.SECOND_SNAKE,
-                Ink.THIRD_SNAKE,
-                Ink.FOURTH_SNAKE);
+        List<ColourRole> others = List.of(
+                ColourRole.FLOOR,
+                ColourRole.WALL,
+                ColourRole.PORTAL,
+                ColourRole.FOOD,
+                ColourRole.HEAD,
+                ColourRole.FIRST_SNAKE,
+                ColourRole.SECOND_SNAKE,
+                ColourRole.THIRD_SNAKE,
+                ColourRole.FOURTH_SNAKE);
         for (Colours colours : List.of(Colours.SIXTEEN, Colours.INDEXED, Colours.TRUE)) {
-            Palette palette = new Palette(theme, new Display(colours, true));
-            for (Ink bonus : List.of(Ink.CHERRIES, Ink.GRAPES, Ink.BANANA, Ink.GEM, Ink.STAR)) {
+            TextPalette palette = new TextPalette(theme, new Display(colours, true));
+            for (ColourRole bonus : List.of(ColourRole.CHERRIES, ColourRole.GRAPES, ColourRole.BANANA, ColourRole.GEM, ColourRole.STAR)) {
                 assertThat(others).as("%s in %s", bonus, colours).noneMatch(other -> palette.same(bonus, other));
             }
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(Theme.class)
+    void everythingShowsOnTheLinuxConsoleWhichHasNoBrightBackgrounds(Theme theme) {
+        int floor = ColourRole.FLOOR.ofSixteen(theme) % 8;
+        assertThat(ColourRole.values())
+                .filteredOn(role -> role.ofSixteen(theme) == floor)
+                .isSubsetOf(ColourRole.PAGE, ColourRole.FLOOR, ColourRole.CHEQUER, ColourRole.PANEL, ColourRole.BUTTON);
+    }
+
     /** By four steps of CIE lightness, of which black to white has a hundred. */
-    private static void assertApart(Theme theme, Ink... inks) {
-        for (Ink one : inks) {
-            for (Ink other : inks) {
+    private static void assertApart(Theme theme, ColourRole... roles) {
+        for (ColourRole one : roles) {
+            for (ColourRole other : roles) {
                 double apart = 116 * Math.abs(Math.cbrt(luminance(one, theme)) - Math.cbrt(luminance(other, theme)));
                 assertThat(one == other || apart >= 4)
                         .as("%s and %s are %.1f apart", one, other, apart)
@@ -136,8 +145,8 @@ class BoardTest {
     @ParameterizedTest
     @EnumSource(Theme.class)
     void textHasTheContrastThatWcagAsksFor(Theme theme) {
-        for (Ink ground : List.of(Ink.PAGE, Ink.PANEL, Ink.BUTTON)) {
-            for (Ink text : List.of(Ink.TEXT, Ink.QUIET, Ink.ACCENT, Ink.WARNING)) {
+        for (ColourRole ground : List.of(ColourRole.PAGE, ColourRole.PANEL, ColourRole.BUTTON)) {
+            for (ColourRole text : List.of(ColourRole.TEXT, ColourRole.QUIET, ColourRole.ACCENT, ColourRole.WARNING)) {
                 double ratio = (luminance(text, theme) + 0.05) / (luminance(ground, theme) + 0.05);
                 assertThat(Math.max(ratio, 1 / ratio))
                         .as(text + " on " + ground)
@@ -146,11 +155,11 @@ class BoardTest {
         }
     }
 
-    private static double luminance(Ink ink, Theme theme) {
+    private static double luminance(ColourRole role, Theme theme) {
         double[] weights = {0.0722, 0.7152, 0.2126};
         double sum = 0;
         for (int channel = 0; channel < 3; channel++) {
-            double value = ((ink.rgb(theme) >> (8 * channel)) & 0xff) / 255.0;
+            double value = ((role.rgb(theme) >> (8 * channel)) & 0xff) / 255.0;
             sum += weights[channel] * (value < 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4));
         }
         return sum;
@@ -159,7 +168,7 @@ class BoardTest {
     @ParameterizedTest
     @CsvSource({"70, ========", "35, ====....", "1, =......."})
     void theBonusShowsItsTime(int ticksLeft, String gauge) {
-        assertThat(draw(scene(withBonus(3, ticksLeft), null), Paper.PLAIN, 20, 7)
+        assertThat(draw(scene(withBonus(3, ticksLeft), null), RecordingGrid.PLAIN, 20, 7)
                         .row(0))
                 .isEqualTo("Score 7  <> " + gauge);
     }
@@ -167,17 +176,17 @@ class BoardTest {
     @ParameterizedTest
     @CsvSource({"20, 16", "40, 30"})
     void edgesThatWrapDifferFromWallsByGlyph(int width, int height) {
-        assertThat(draw(scene(field(Board.wrapping(width, height)), null), Paper.FULL, 80, 24)
+        assertThat(draw(scene(field(Board.wrapping(width, height)), null), RecordingGrid.FULL, 80, 24)
                         .toString())
-                .isNotEqualTo(draw(scene(field(Board.walled(width, height)), null), Paper.FULL, 80, 24)
+                .isNotEqualTo(draw(scene(field(Board.walled(width, height)), null), RecordingGrid.FULL, 80, 24)
                         .toString());
     }
 
     @ParameterizedTest
     @CsvSource({"0, 1, LEFT, X", "8, 1, RIGHT, X", "4, 0, UP, ><", "4, 3, DOWN, ><"})
     void aCrashIntoAnEdgeIsShownOnIt(int x, int y, Direction heading, String mark) {
-        Paper paper = draw(scene(field(BOARD, Scenes.crashed(new Cell(x, y), heading)), null), Paper.PLAIN, 20, 7);
-        Box found = paper.find(mark);
+        RecordingGrid grid = draw(scene(field(BOARD, Scenes.crashed(new Cell(x, y), heading)), null), RecordingGrid.PLAIN, 20, 7);
+        Region found = grid.find(mark);
         assertThat(found.left()).isEqualTo(Math.max(0, 1 + 2 * (x + heading.dx())));
         assertThat(found.top()).isEqualTo(2 + y + heading.dy());
     }
@@ -185,7 +194,7 @@ class BoardTest {
     @ParameterizedTest
     @CsvSource({"20, 16", "30, 30", "40, 30", "78, 44"})
     void theseBoardsPlayIn80By24(int width, int height) {
-        assertThat(new Renderer(Paper.FULL, 80, 24).shortfall(Board.walled(width, height)))
+        assertThat(new TextRenderer(RecordingGrid.FULL, 80, 24).shortfall(Board.walled(width, height)))
                 .isEmpty();
     }
 
@@ -195,27 +204,27 @@ class BoardTest {
             Colours colours, boolean unicode, int width, int height, int columns, int rows) {
         Display display = new Display(colours, unicode);
         Board board = Board.walled(width, height);
-        assertThat(new Renderer(display, 80, 24).shortfall(board)).contains(new TooSmall(columns, rows));
-        assertThat(new Renderer(display, columns, rows).shortfall(board)).isEmpty();
-        assertThat(new Renderer(display, columns - 1, rows).shortfall(board)).isPresent();
-        assertThat(new Renderer(display, columns, rows - 1).shortfall(board)).isPresent();
+        assertThat(new TextRenderer(display, 80, 24).shortfall(board)).contains(new TooSmall(columns, rows));
+        assertThat(new TextRenderer(display, columns, rows).shortfall(board)).isEmpty();
+        assertThat(new TextRenderer(display, columns - 1, rows).shortfall(board)).isPresent();
+        assertThat(new TextRenderer(display, columns, rows - 1).shortfall(board)).isPresent();
     }
 
     @Test
     void halfBlocksPutTwoCellsInOneCharacter() {
         Figure snake = snake(Direction.UP, new Cell(4, 1), new Cell(4, 2));
-        Paper paper = draw(scene(field(Board.walled(30, 30), snake), null), Paper.FULL, 32, 17);
-        Pen headOverBody = new Palette(Theme.DARK, Paper.FULL).pen(Ink.HEAD, Ink.FIRST_SNAKE);
-        assertThat(paper.glyphs[2][5]).isEqualTo("▀");
-        assertThat(paper.pens[2][5]).isEqualTo(headOverBody);
+        RecordingGrid grid = draw(scene(field(Board.walled(30, 30), snake), null), RecordingGrid.FULL, 32, 17);
+        Pen headOverBody = new TextPalette(Theme.DARK, RecordingGrid.FULL).pen(ColourRole.HEAD, ColourRole.FIRST_SNAKE);
+        assertThat(grid.glyphs[2][5]).isEqualTo("▀");
+        assertThat(grid.pens[2][5]).isEqualTo(headOverBody);
     }
 
     @Test
     void theHeadHasAColourOfItsOwn() {
         Figure snake = snake(Direction.UP, HERE, HERE.towards(Direction.DOWN));
-        Paper paper = draw(scene(field(BOARD, snake), null), Paper.FULL, 80, 24);
-        Box head = paper.find("°°");
-        assertThat(paper.pens[head.top()][head.left()].foreground())
-                .isNotEqualTo(paper.pens[head.top() + 1][head.left()].foreground());
+        RecordingGrid grid = draw(scene(field(BOARD, snake), null), RecordingGrid.FULL, 80, 24);
+        Region head = grid.find("°°");
+        assertThat(grid.pens[head.top()][head.left()].foreground())
+                .isNotEqualTo(grid.pens[head.top() + 1][head.left()].foreground());
     }
 }

@@ -84,43 +84,43 @@ class PanelProperties {
             @ForAll @IntRange(max = 100) int columns,
             @ForAll @IntRange(max = 30) int rows) {
         Display display = new Display(colours, unicode);
-        Renderer renderer = new Renderer(display, columns, rows);
-        Paper paper = new Paper(columns, rows);
-        renderer.draw(everywhere(before, layout), paper);
-        renderer.draw(scene(FIELD, null), paper);
-        renderer.draw(everywhere(text, layout), paper);
-        assertThat(paper.toString())
+        TextRenderer renderer = new TextRenderer(display, columns, rows);
+        RecordingGrid grid = new RecordingGrid(columns, rows);
+        renderer.draw(everywhere(before, layout), grid);
+        renderer.draw(scene(FIELD, null), grid);
+        renderer.draw(everywhere(text, layout), grid);
+        assertThat(grid.toString())
                 .isEqualTo(
                         draw(everywhere(text, layout), display, columns, rows).toString());
         for (int row = 0; row < rows; row++) {
-            assertThat(TextWidth.of(paper.row(row))).isEqualTo(columns);
+            assertThat(TextWidth.of(grid.row(row))).isEqualTo(columns);
         }
-        assertThat(unicode || paper.toString().chars().allMatch(character -> character < 127))
+        assertThat(unicode || grid.toString().chars().allMatch(character -> character < 127))
                 .isTrue();
     }
 
     @Property(seed = "1", tries = 200)
     void noTextBreaksTheOutline(@ForAll("awkward") String text, @ForAll Menu.Layout layout) {
-        Paper paper = draw(scene(FIELD, panel(text, layout)), Paper.FULL, 100, 50);
-        Box corner = paper.find("╭");
-        Box opposite = paper.find("╯");
+        RecordingGrid grid = draw(scene(FIELD, panel(text, layout)), RecordingGrid.FULL, 100, 50);
+        Region corner = grid.find("╭");
+        Region opposite = grid.find("╯");
         for (int row = corner.top() + 1; row < opposite.top(); row++) {
-            assertThat(paper.glyphs[row][corner.left()] + paper.glyphs[row][opposite.left()])
-                    .as("row %d of%n%s", row, paper)
+            assertThat(grid.glyphs[row][corner.left()] + grid.glyphs[row][opposite.left()])
+                    .as("row %d of%n%s", row, grid)
                     .isEqualTo("││");
         }
     }
 
     @Example
     void wideAndCombiningCharactersTakeTheirOwnColumns() {
-        Canvas canvas = new Canvas(8, 1);
+        TextCanvas canvas = new TextCanvas(8, 1);
         Pen pen = new Pen(1, 2, false, false);
         canvas.clear(pen);
-        canvas.write(0, 0, Words.printable("迷x\u0316e\u0301🐍\033", Paper.FULL), pen);
-        Paper paper = new Paper(8, 1);
-        canvas.flush(paper);
-        assertThat(Arrays.asList(paper.glyphs[0])).containsExactly("迷", "", "x\u0316", "é", "🐍", "", "?", " ");
-        assertThat(Words.printable("Café 迷 – x", Paper.PLAIN)).isEqualTo("Cafe ? - x");
+        canvas.write(0, 0, PrintableText.printable("迷x\u0316e\u0301🐍\033", RecordingGrid.FULL), pen);
+        RecordingGrid grid = new RecordingGrid(8, 1);
+        canvas.flush(grid);
+        assertThat(Arrays.asList(grid.glyphs[0])).containsExactly("迷", "", "x\u0316", "é", "🐍", "", "?", " ");
+        assertThat(PrintableText.printable("Café 迷 – x", RecordingGrid.PLAIN)).isEqualTo("Cafe ? - x");
     }
 
     @Example
@@ -130,7 +130,7 @@ class PanelProperties {
                 .toList();
         Menu menu = new Menu(Menu.Layout.BUTTONS, List.of(new Menu.Item("Play", "Enter", false)), 0);
         Panel panel = new Panel("First to 3", List.of(new Block.Stats(wins)), menu, Optional.empty(), "");
-        assertThat(draw(scene(FIELD, panel), Paper.FULL, 80, 24).toString())
+        assertThat(draw(scene(FIELD, panel), RecordingGrid.FULL, 80, 24).toString())
                 .contains("Player 1   Player 2   Player 3   Player 4");
     }
 
@@ -139,7 +139,7 @@ class PanelProperties {
         Scene under = scene(field(Board.walled(6, height)), panel("Text", layout));
         Scene scene = new Scene(
                 Theme.DARK, under.field(), under.status(), under.panel(), "", "The folder is read-only.", Motion.STILL);
-        assertThat(draw(scene, Paper.FULL, 80, 24).toString()).contains("The folder is read-only.");
+        assertThat(draw(scene, RecordingGrid.FULL, 80, 24).toString()).contains("The folder is read-only.");
     }
 
     @Property(tries = 320)
@@ -153,8 +153,8 @@ class PanelProperties {
                 List.of(new Menu.Item("Play again", "Enter", false), new Menu.Item("Menu", "Esc", false)),
                 0);
         Field field = field(FIELD.board(), Scenes.crashed(new Cell(x, y), Direction.UP));
-        Paper paper = draw(
-                scene(field, new Panel("Game over", blocks, menu, Optional.empty(), "Seed 1")), Paper.FULL, 80, 24);
-        assertThat(paper.toString()).contains("><", "°°", "Game over", "Play again", "Seed 1");
+        RecordingGrid grid = draw(
+                scene(field, new Panel("Game over", blocks, menu, Optional.empty(), "Seed 1")), RecordingGrid.FULL, 80, 24);
+        assertThat(grid.toString()).contains("><", "°°", "Game over", "Play again", "Seed 1");
     }
 }

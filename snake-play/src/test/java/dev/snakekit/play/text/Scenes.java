@@ -38,9 +38,9 @@ final class Scenes {
         return new Scene(Theme.DARK, field, status, Optional.ofNullable(panel), "", "", Motion.STILL);
     }
 
-    static Paper draw(Scene scene, Display display, int columns, int rows) {
-        Paper paper = new Paper(columns, rows);
-        new Renderer(display, columns, rows).draw(scene, paper);
-        return paper;
+    static RecordingGrid draw(Scene scene, Display display, int columns, int rows) {
+        RecordingGrid grid = new RecordingGrid(columns, rows);
+        new TextRenderer(display, columns, rows).draw(scene, grid);
+        return grid;
     }
 }

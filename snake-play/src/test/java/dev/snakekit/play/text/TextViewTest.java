@@ -18,8 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class TextViewTest {
     private final Arcade arcade = Arcade.builder().seed(1).canQuit(true).build();
-    private final TextView view = new TextView(arcade, Paper.FULL);
-    private Paper paper;
+    private final TextView view = new TextView(arcade, RecordingGrid.FULL);
+    private RecordingGrid grid;
     private long now;
 
     @BeforeEach
@@ -34,15 +34,15 @@ class TextViewTest {
         Cell head = head();
         resize(columns, rows);
         if (rows > 0) {
-            assertThat(paper.toString()).contains("22x10");
+            assertThat(grid.toString()).contains("22x10");
         }
         for (int i = 0; i < 10; i++) {
             send(new Input.Typed('p'));
             tick();
         }
         resize(80, 24);
-        assertThat(paper.puts).isEqualTo(80 * 24);
-        assertThat(paper.toString()).contains("Paused");
+        assertThat(grid.puts).isEqualTo(80 * 24);
+        assertThat(grid.toString()).contains("Paused");
         assertThat(head()).isEqualTo(head);
     }
 
@@ -50,9 +50,9 @@ class TextViewTest {
     void theMenuWorksWhereTheBoardDoesNotFit() {
         resize(40, 8);
         send(Key.ESCAPE);
-        assertThat(paper.toString()).contains("New game").doesNotContain("Quit");
+        assertThat(grid.toString()).contains("New game").doesNotContain("Quit");
         send(Key.END);
-        click(paper.find("Quit"));
+        click(grid.find("Quit"));
         assertThat(arcade.isFinished()).isTrue();
     }
 
@@ -61,37 +61,37 @@ class TextViewTest {
         resize(60, 10);
         send(Key.ESCAPE);
         send(Key.END);
-        Box help = paper.find("Help");
+        Region help = grid.find("Help");
         view.move(now, help.left(), help.top());
-        view.draw(now, paper);
-        assertThat(paper.find("► Help").top()).isEqualTo(help.top());
+        view.draw(now, grid);
+        assertThat(grid.find("► Help").top()).isEqualTo(help.top());
     }
 
     @Test
     void arrowsStayUnderTheMouseAndThePreviewFollows() {
         send(Key.ESCAPE);
-        int row = paper.find("Preset").top();
-        click(paper.find("›").at(paper.find("›").left(), row));
-        assertThat(paper.row(row)).contains("pocket");
-        click(paper.find("‹").at(paper.find("‹").left(), row));
-        assertThat(paper.row(row)).contains("classic");
-        assertThat(paper.toString()).contains("▄".repeat(42));
-        click(paper.find("Help"));
-        Box next = paper.find("›");
+        int row = grid.find("Preset").top();
+        click(grid.find("›").at(grid.find("›").left(), row));
+        assertThat(grid.row(row)).contains("pocket");
+        click(grid.find("‹").at(grid.find("‹").left(), row));
+        assertThat(grid.row(row)).contains("classic");
+        assertThat(grid.toString()).contains("▄".repeat(42));
+        click(grid.find("Help"));
+        Region next = grid.find("›");
         click(next);
         click(next);
-        assertThat(paper.toString()).contains("Help: food");
+        assertThat(grid.toString()).contains("Help: food");
     }
 
     @Test
     void aTickPutsThreeCellsAndAStillFrameNone() {
         send(Key.RIGHT);
         tick();
-        paper.puts = 0;
-        view.draw(now, paper);
-        assertThat(paper.puts).isZero();
+        grid.puts = 0;
+        view.draw(now, grid);
+        assertThat(grid.puts).isZero();
         tick();
-        assertThat(paper.puts).isEqualTo(3 * 2);
+        assertThat(grid.puts).isEqualTo(3 * 2);
     }
 
     @ParameterizedTest
@@ -102,6 +102,9 @@ class TextViewTest {
         "TERM=xterm-kitty LC_ALL= LANG=C.utf8, INDEXED, true",
         "TERM=xterm LC_ALL=C LANG=en_GB.UTF-8, SIXTEEN, false",
         "TERM=linux LANG=en_GB.UTF-8, SIXTEEN, false",
+        "TERM=screen.xterm-256color COLORTERM=truecolor, INDEXED, false",
+        "TERM=xterm STY=1.pts-0 COLORTERM=truecolor, INDEXED, false",
+        "OS=Windows_NT, TRUE, true",
         "TERM=vt220, NONE, false"
     })
     void theEnvironmentSaysWhatCanBeShown(String variables, Colours colours, boolean unicode) {
@@ -128,24 +131,24 @@ class TextViewTest {
     }
 
     private void resize(int columns, int rows) {
-        paper = new Paper(columns, rows);
+        grid = new RecordingGrid(columns, rows);
         view.resize(columns, rows);
-        view.draw(now, paper);
+        view.draw(now, grid);
     }
 
     private void send(Input input) {
         arcade.input(now, input);
-        view.draw(now, paper);
+        view.draw(now, grid);
     }
 
-    private void click(Box place) {
+    private void click(Region place) {
         view.press(place.left(), place.top());
         view.release(now, place.left(), place.top());
-        view.draw(now, paper);
+        view.draw(now, grid);
     }
 
     private void tick() {
         now += Duration.ofMillis(150).toNanos();
-        view.draw(now, paper);
+        view.draw(now, grid);
     }
 }

@@ -7,44 +7,44 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Turns a menu into lines that can be clicked. */
-final class MenuArt {
-    /** The mark before the selected item, with its spaces; an arrow is as wide. */
+final class MenuLines {
+    /** The width of the mark before the selected item, and of each arrow beside a value. */
     private static final int MARK = 3;
 
     private static final int WIDEST_SETTING = 20;
 
     private final Menu menu;
-    private final Palette palette;
+    private final TextPalette palette;
     private final Display display;
     private final Pen chosen;
 
-    MenuArt(Menu menu, Palette palette) {
+    MenuLines(Menu menu, TextPalette palette) {
         this.menu = menu;
         this.palette = palette;
         this.display = palette.display();
-        this.chosen = palette.pen(Ink.ACCENT, Ink.PANEL).reversed();
+        this.chosen = palette.pen(ColourRole.ACCENT, ColourRole.PANEL).reversed();
     }
 
     /** Side by side, on as many lines as that takes. */
-    List<Line> buttons(int limit) {
-        List<Line> lines = new ArrayList<>();
-        boolean flat = palette.same(Ink.BUTTON, Ink.PANEL);
+    List<StyledLine> buttons(int limit) {
+        List<StyledLine> lines = new ArrayList<>();
+        boolean flat = palette.same(ColourRole.BUTTON, ColourRole.PANEL);
         for (int i = 0; i < menu.items().size(); i++) {
             Menu.Item item = menu.items().get(i);
             Pick pick = new Pick(i, 0);
-            Pen label = (i == menu.selected() ? chosen : palette.pen(Ink.TEXT, Ink.BUTTON)).bolder();
-            Pen key = i == menu.selected() ? chosen : palette.pen(Ink.QUIET, Ink.BUTTON);
-            Line button = new Line().add(flat ? "[" : " ", key, pick);
-            button.add(Words.cut(item.label(), limit - 2, display), label, pick);
+            Pen label = (i == menu.selected() ? chosen : palette.pen(ColourRole.TEXT, ColourRole.BUTTON)).bolder();
+            Pen key = i == menu.selected() ? chosen : palette.pen(ColourRole.QUIET, ColourRole.BUTTON);
+            StyledLine button = new StyledLine().add(flat ? "[" : " ", key, pick);
+            button.add(PrintableText.cut(item.label(), limit - 2, display), label, pick);
             if (!item.value().isEmpty() && button.width() + 2 + width(item.value()) <= limit) {
-                button.add(" ", key, pick).add(Words.printable(item.value(), display), key, pick);
+                button.add(" ", key, pick).add(PrintableText.printable(item.value(), display), key, pick);
             }
             button.add(flat ? "]" : " ", key, pick);
             if (lines.isEmpty() || lines.get(lines.size() - 1).width() + 2 + button.width() > limit) {
                 lines.add(button);
             } else {
                 lines.get(lines.size() - 1)
-                        .add("  ", palette.pen(Ink.TEXT, Ink.PANEL))
+                        .add("  ", palette.pen(ColourRole.TEXT, ColourRole.PANEL))
                         .add(button);
             }
         }
@@ -60,48 +60,48 @@ final class MenuArt {
         return widest;
     }
 
-    /** A line an item. Arrows keep their place whatever the value, so they stay under a mouse that is clicking them. */
-    List<Line> list(int width) {
+    /** One line for each item. Arrows keep their place as a value changes, so they stay under the mouse. */
+    List<StyledLine> list(int width) {
         int labels = 0;
         for (Menu.Item item : menu.items()) {
             labels = Math.max(labels, item.adjustable() ? width(item.label()) : 0);
         }
         int setting = Math.max(1, Math.min(WIDEST_SETTING, width - labels - 3 * MARK));
-        List<Line> lines = new ArrayList<>();
+        List<StyledLine> lines = new ArrayList<>();
         for (int i = 0; i < menu.items().size(); i++) {
             lines.add(item(i, width, setting));
         }
         return lines;
     }
 
-    private Line item(int position, int width, int setting) {
+    private StyledLine item(int position, int width, int setting) {
         Menu.Item item = menu.items().get(position);
         boolean selected = position == menu.selected();
-        Pen text = selected ? chosen.bolder() : palette.pen(Ink.TEXT, Ink.PANEL);
-        Pen quiet = selected ? text : palette.pen(Ink.QUIET, Ink.PANEL);
+        Pen text = selected ? chosen.bolder() : palette.pen(ColourRole.TEXT, ColourRole.PANEL);
+        Pen quiet = selected ? text : palette.pen(ColourRole.QUIET, ColourRole.PANEL);
         Pick pick = new Pick(position, 0);
-        Line right = new Line();
+        StyledLine right = new StyledLine();
         if (item.adjustable()) {
-            String value = Words.cut(item.value(), setting, display);
+            String value = PrintableText.cut(item.value(), setting, display);
             int spare = setting - TextWidth.of(value);
             right.add(palette.glyph(" ‹ ", " < "), quiet, new Pick(position, -1))
-                    .add(Line.spaces(spare / 2), text, pick)
-                    .add(value, selected ? text : palette.pen(Ink.ACCENT, Ink.PANEL), pick)
-                    .add(Line.spaces(spare - spare / 2), text, pick)
+                    .add(StyledLine.spaces(spare / 2), text, pick)
+                    .add(value, selected ? text : palette.pen(ColourRole.ACCENT, ColourRole.PANEL), pick)
+                    .add(StyledLine.spaces(spare - spare / 2), text, pick)
                     .add(palette.glyph(" › ", " > "), quiet, new Pick(position, 1));
         } else {
             int room = width - MARK - 2 - Math.min(width(item.label()), width / 2);
             right.add(" ", quiet, pick)
-                    .add(Words.cut(item.value(), room, display), quiet, pick)
+                    .add(PrintableText.cut(item.value(), room, display), quiet, pick)
                     .add(" ", quiet, pick);
         }
-        Line line = new Line().add(selected ? palette.glyph(" ► ", " > ") : "   ", text, pick);
-        line.add(Words.cut(item.label(), width - MARK - right.width(), display), text, pick);
-        return line.add(Line.spaces(width - line.width() - right.width()), text, pick)
+        StyledLine line = new StyledLine().add(selected ? palette.glyph(" ► ", " > ") : "   ", text, pick);
+        line.add(PrintableText.cut(item.label(), width - MARK - right.width(), display), text, pick);
+        return line.add(StyledLine.spaces(width - line.width() - right.width()), text, pick)
                 .add(right);
     }
 
     private int width(String text) {
-        return TextWidth.of(Words.printable(text, display));
+        return TextWidth.of(PrintableText.printable(text, display));
     }
 }

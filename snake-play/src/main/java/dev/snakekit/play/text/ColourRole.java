@@ -4,16 +4,17 @@ import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Theme;
 
 /**
- * A colour by what it is for, with its shade in each theme. Those that a tick draws are all among xterm's 256, which
- * take half the bytes of any other to ask for.
+ * A colour by what it is for, with its shade in each theme. The shades of moving things are among xterm's 256, whose
+ * escape codes are half as long as those of other colours.
  */
-enum Ink {
+enum ColourRole {
     // Dark, light and high contrast; then dark and light on a terminal of sixteen colours.
+    // The Linux console shows a background of 15 as 7, so the light theme draws nothing in 7.
     PAGE(0x121212, 0xe4e4e4, 0x000000, 0, 15),
     FLOOR(0x1c1c1c, 0xffffff, 0x000000, 0, 15),
     CHEQUER(0x262626, 0xeeeeee, 0x000000, 0, 15),
-    WALL(0x566080, 0xa3adc2, 0xc6c6c6, 8, 7),
-    SEAM(0x3a4156, 0xc3c9d4, 0x808080, 8, 7),
+    WALL(0x566080, 0xa3adc2, 0xc6c6c6, 8, 8),
+    SEAM(0x3a4156, 0xc3c9d4, 0x808080, 8, 8),
     PORTAL(0x875fff, 0xaf5fff, 0xaf00ff, 5, 5),
     FOOD(0xff5f5f, 0xff5f5f, 0xff5f5f, 9, 9),
     CHERRIES(0xff005f, 0xaf005f, 0xff005f, 13, 1),
@@ -35,15 +36,13 @@ enum Ink {
     OUTLINE(0x6d789c, 0x8892a8, 0xffffff, 7, 8),
     BUTTON(0x3a4058, 0xdfe3ea, 0x000000, 0, 15);
 
-    private static final Ink[] ALL = values();
-
     private final int dark;
     private final int light;
     private final int contrast;
     private final int darkOfSixteen;
     private final int lightOfSixteen;
 
-    Ink(int dark, int light, int contrast, int darkOfSixteen, int lightOfSixteen) {
+    ColourRole(int dark, int light, int contrast, int darkOfSixteen, int lightOfSixteen) {
         this.dark = dark;
         this.light = light;
         this.contrast = contrast;
@@ -51,11 +50,11 @@ enum Ink {
         this.lightOfSixteen = lightOfSixteen;
     }
 
-    static Ink ofPlayer(int player) {
-        return ALL[FIRST_SNAKE.ordinal() + player % 4];
+    static ColourRole ofPlayer(int player) {
+        return values()[FIRST_SNAKE.ordinal() + player % 4];
     }
 
-    static Ink of(Icon icon) {
+    static ColourRole of(Icon icon) {
         return switch (icon) {
             case FOOD -> FOOD;
             case CHERRIES -> CHERRIES;

@@ -3,18 +3,18 @@ package dev.snakekit.play.text;
 import dev.snakekit.play.view.TextWidth;
 
 /** A countdown's digit, drawn large; any other word goes on a badge. */
-final class BannerArt {
+final class BannerDrawer {
     private static final String[] DIGITS = {
         "█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█",
         "█ █  █  █▀▀ ▀▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█",
         "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀"
     };
 
-    private BannerArt() {}
+    private BannerDrawer() {}
 
     /** Draws it in the middle of the board, or beside {@code focus} and the cells that the snake is about to enter. */
-    static void paint(Canvas canvas, Palette palette, String banner, Box board, Box focus) {
-        String text = Words.cut(banner, canvas.columns(), palette.display());
+    static void paint(TextCanvas canvas, TextPalette palette, String banner, Region board, Region focus) {
+        String text = PrintableText.cut(banner, canvas.columns(), palette.display());
         boolean large =
                 palette.display().unicode() && text.length() == 1 && text.charAt(0) >= '0' && text.charAt(0) <= '9';
         String[] rows = {text};
@@ -25,12 +25,12 @@ final class BannerArt {
                 rows[row] = DIGITS[row].substring(left, left + 3);
             }
         }
-        Box size = new Box(0, 0, TextWidth.of(rows[0]) + 6, rows.length + 2);
-        Box clear = PanelArt.beside(size, board, focus.grown(6, 2), canvas.box(), true);
-        Box box = clear == null ? size.centredIn(board) : clear;
-        Pen pen = palette.pen(Ink.ACCENT, Ink.PANEL).bolder();
+        Region size = new Region(0, 0, TextWidth.of(rows[0]) + 6, rows.length + 2);
+        Region clear = PanelDrawer.beside(size, board, focus.grown(6, 2), canvas.box(), true);
+        Region box = clear == null ? size.centredIn(board) : clear;
+        Pen pen = palette.pen(ColourRole.ACCENT, ColourRole.PANEL).bolder();
         canvas.fill(box, pen);
-        canvas.frame(box, palette.glyph("╭─╮│╰─╯", "+-+|+-+"), palette.pen(Ink.OUTLINE, Ink.PANEL));
+        canvas.frame(box, palette.glyph("╭─╮│╰─╯", "+-+|+-+"), palette.pen(ColourRole.OUTLINE, ColourRole.PANEL));
         for (int row = 0; row < rows.length; row++) {
             canvas.write(box.left() + 3, box.top() + 1 + row, rows[row], pen);
         }

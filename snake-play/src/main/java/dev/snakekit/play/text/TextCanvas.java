@@ -3,15 +3,10 @@ package dev.snakekit.play.text;
 import dev.snakekit.play.view.TextWidth;
 import java.util.Arrays;
 
-/** A frame being drawn, and the one on show, so that only the difference is sent. What falls outside is dropped. */
-final class Canvas {
+/** The cells of the frame being drawn and of the last one, to find those that changed. Drawing outside is ignored. */
+final class TextCanvas {
     /** Stands in the second column of a wide character. */
     private static final String COVERED = "";
-
-    /** One string for each character that boards are made of, so that a frame makes no garbage. */
-    private static final String[] LATIN = strings(0, 0x100);
-
-    private static final String[] SHAPES = strings(0x2500, 0x110);
 
     private final int columns;
     private final int rows;
@@ -20,21 +15,13 @@ final class Canvas {
     private final String[] shownGlyphs;
     private final Pen[] shownPens;
 
-    Canvas(int columns, int rows) {
+    TextCanvas(int columns, int rows) {
         this.columns = columns;
         this.rows = rows;
         this.glyphs = new String[columns * rows];
         this.pens = new Pen[glyphs.length];
         this.shownGlyphs = new String[glyphs.length];
         this.shownPens = new Pen[glyphs.length];
-    }
-
-    private static String[] strings(int first, int count) {
-        String[] strings = new String[count];
-        for (int i = 0; i < count; i++) {
-            strings[i] = String.valueOf((char) (first + i));
-        }
-        return strings;
     }
 
     int columns() {
@@ -45,33 +32,33 @@ final class Canvas {
         return rows;
     }
 
-    Box box() {
-        return new Box(0, 0, columns, rows);
+    Region box() {
+        return new Region(0, 0, columns, rows);
     }
 
-    void fill(Box box, Pen pen) {
+    void fill(Region box, Pen pen) {
         String blank = " ".repeat(box.width());
         for (int row = box.top(); row < box.bottom(); row++) {
             write(box.left(), row, blank, pen);
         }
     }
 
-    /** Draws a box's rim from seven characters: the top's left, middle and right, the sides, and the bottom's three. */
-    void frame(Box box, String parts, Pen pen) {
+    /** Draws an outline from seven characters: the top's left, middle and right, the sides, and the bottom's three. */
+    void frame(Region box, String parts, Pen pen) {
         for (int row = box.top(); row < box.bottom(); row++) {
             boolean rule = row == box.top() || row == box.bottom() - 1;
             for (int column = box.left(); column < box.right(); column++) {
                 int along = column == box.left() ? 0 : column < box.right() - 1 ? 1 : 2;
                 if (rule || along != 1) {
                     int part = !rule ? 3 : row == box.top() ? along : 4 + along;
-                    write(column, row, glyph(parts, part, part + 1), pen);
+                    write(column, row, parts.substring(part, part + 1), pen);
                 }
             }
         }
     }
 
     void clear(Pen pen) {
-        Arrays.fill(glyphs, LATIN[' ']);
+        Arrays.fill(glyphs, " ");
         Arrays.fill(pens, pen);
     }
 
@@ -87,7 +74,7 @@ final class Canvas {
             }
             int width = Math.max(1, TextWidth.of(character));
             if (row >= 0 && row < rows && next >= 0 && next + width <= columns) {
-                set(row * columns + next, glyph(text, start, end), width, pen);
+                set(row * columns + next, text.substring(start, end), width, pen);
             }
             next += width;
             start = end;
@@ -95,22 +82,13 @@ final class Canvas {
         return next;
     }
 
-    private static String glyph(String text, int start, int end) {
-        char first = text.charAt(start);
-        if (end == start + 1 && first < LATIN.length) {
-            return LATIN[first];
-        }
-        boolean shape = end == start + 1 && first >= 0x2500 && first < 0x2500 + SHAPES.length;
-        return shape ? SHAPES[first - 0x2500] : text.substring(start, end);
-    }
-
     private void set(int cell, String glyph, int width, Pen pen) {
         // Half of a wide character cannot be shown.
         if (glyphs[cell].isEmpty()) {
-            glyphs[cell - 1] = LATIN[' '];
+            glyphs[cell - 1] = " ";
         }
         if (isCovered(cell + width)) {
-            glyphs[cell + width] = LATIN[' '];
+            glyphs[cell + width] = " ";
         }
         glyphs[cell] = glyph;
         pens[cell] = pen;

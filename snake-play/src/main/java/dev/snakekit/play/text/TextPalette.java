@@ -5,30 +5,27 @@ import dev.snakekit.play.text.Display.Colours;
 import org.jspecify.annotations.Nullable;
 
 /** The pens of one theme on one display. */
-final class Palette {
-    private static final Ink[] INKS = Ink.values();
-
+final class TextPalette {
     /** The levels of red, green and blue in xterm's colour cube. */
     private static final int[] LEVELS = {0, 95, 135, 175, 215, 255};
 
     private final Theme theme;
     private final Display display;
-    private final int[] colours = new int[INKS.length];
-    private final @Nullable Pen[] pens = new Pen[INKS.length * INKS.length];
-    private @Nullable Palette faded;
+    private final int[] colours = new int[ColourRole.values().length];
+    private @Nullable TextPalette faded;
 
-    Palette(Theme theme, Display display) {
+    TextPalette(Theme theme, Display display) {
         this(theme, display, 100);
     }
 
-    private Palette(Theme theme, Display display, int percent) {
+    private TextPalette(Theme theme, Display display, int percent) {
         this.theme = theme;
         this.display = display;
-        for (Ink ink : INKS) {
-            int rgb = mix(ink.rgb(theme), Ink.PAGE.rgb(theme), percent);
-            colours[ink.ordinal()] = switch (display.colours()) {
+        for (ColourRole role : ColourRole.values()) {
+            int rgb = mix(role.rgb(theme), ColourRole.PAGE.rgb(theme), percent);
+            colours[role.ordinal()] = switch (display.colours()) {
                 case NONE -> Pen.DEFAULT;
-                case SIXTEEN -> ink.ofSixteen(theme);
+                case SIXTEEN -> role.ofSixteen(theme);
                 case INDEXED -> nearest(rgb);
                 case TRUE -> rgbOf(nearest(rgb)) == rgb ? nearest(rgb) : Pen.RGB + rgb;
             };
@@ -43,18 +40,12 @@ final class Palette {
         return display;
     }
 
-    Pen pen(Ink foreground, Ink background) {
-        int slot = foreground.ordinal() * INKS.length + background.ordinal();
-        Pen pen = pens[slot];
-        if (pen == null) {
-            pen = new Pen(colours[foreground.ordinal()], colours[background.ordinal()], false, false);
-            pens[slot] = pen;
-        }
-        return pen;
+    Pen pen(ColourRole foreground, ColourRole background) {
+        return new Pen(colours[foreground.ordinal()], colours[background.ordinal()], false, false);
     }
 
     /** Whether the two look alike here. */
-    boolean same(Ink one, Ink other) {
+    boolean same(ColourRole one, ColourRole other) {
         return colours[one.ordinal()] == colours[other.ordinal()];
     }
 
@@ -63,12 +54,12 @@ final class Palette {
         return display.unicode() ? unicode : ascii;
     }
 
-    /** For what lies behind a menu. */
-    Palette faded() {
+    /** These colours dimmed, for the board behind a menu. */
+    TextPalette faded() {
         if (faded == null) {
             faded = theme == Theme.HIGH_CONTRAST || display.colours() == Colours.NONE
                     ? this
-                    : new Palette(theme, display, 30);
+                    : new TextPalette(theme, display, 30);
         }
         return faded;
     }
@@ -95,7 +86,7 @@ final class Palette {
     }
 
     /** The shade of a numbered colour from 16 up. */
-    static int rgbOf(int index) {
+    private static int rgbOf(int index) {
         if (index >= 232) {
             return 0x010101 * (8 + 10 * (index - 232));
         }

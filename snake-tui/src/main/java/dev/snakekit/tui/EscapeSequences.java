@@ -1,9 +1,8 @@
 package dev.snakekit.tui;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.googlecode.lanterna.TerminalPosition;
 import com.googlecode.lanterna.input.AltAndCharacterPattern;
+import com.googlecode.lanterna.input.BasicCharacterPattern;
 import com.googlecode.lanterna.input.CharacterPattern;
 import com.googlecode.lanterna.input.CtrlAltAndCharacterPattern;
 import com.googlecode.lanterna.input.DefaultKeyDecodingProfile;
@@ -13,19 +12,19 @@ import com.googlecode.lanterna.input.KeyStroke;
 import com.googlecode.lanterna.input.KeyType;
 import com.googlecode.lanterna.input.MouseAction;
 import com.googlecode.lanterna.input.MouseActionType;
-import java.io.InputStream;
-import java.io.InputStreamReader;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Teaches Lanterna's decoder the reports that it lacks: focus, and the mouse in a terminal of any width. Any other
- * sequence that it does not know is swallowed whole, and not typed as Escape and letters.
+ * Decodes the escape sequences that Lanterna lacks: focus, and the mouse in a terminal of any width. Any other unknown
+ * sequence becomes one unknown key, so that it is not typed as Escape and letters.
  */
-final class Reports implements CharacterPattern {
+final class EscapeSequences implements CharacterPattern {
     /** Stands for the terminal losing the keyboard. */
     static final class FocusLost extends KeyStroke {
         FocusLost() {
@@ -38,23 +37,26 @@ final class Reports implements CharacterPattern {
     private static final int MOTION = 32;
     private static final int WHEEL = 64;
 
-    /** A decoder that waits for nothing after Escape, and reads Escape and a quick letter as two keys, not as Alt. */
-    static InputDecoder decoder(InputStream keys) {
-        List<CharacterPattern> patterns = new ArrayList<>();
+    /** Lanterna's decoder with these sequences, and with no Alt: Escape and a quick letter are two keys. */
+    static InputDecoder decoder(Reader keys) {
+        InputDecoder decoder = new InputDecoder(keys);
         // Of two patterns that match, the later wins.
-        patterns.add(new Reports());
-        for (CharacterPattern pattern : new DefaultKeyDecodingProfile().getPatterns()) {
-            if (pattern instanceof EscapeSequenceCharacterPattern) {
-                patterns.add(new EscapeSequenceCharacterPattern() {
-                    {
-                        useEscEsc = false;
-                    }
-                });
-            } else if (!(pattern instanceof AltAndCharacterPattern || pattern instanceof CtrlAltAndCharacterPattern)) {
-                patterns.add(pattern);
+        List<CharacterPattern> patterns = new ArrayList<>(List.of(new EscapeSequences()));
+        patterns.addAll(new DefaultKeyDecodingProfile().getPatterns());
+        patterns.removeIf(pattern -> pattern instanceof AltAndCharacterPattern
+                || pattern instanceof CtrlAltAndCharacterPattern
+                || pattern instanceof EscapeSequenceCharacterPattern);
+        patterns.add(new EscapeSequenceCharacterPattern() {
+            {
+                useEscEsc = false;
+                // The keypad's 8, 6, 2 and 4, in a terminal that was left in application mode.
+                finMap.putAll(Map.of('x', KeyType.ArrowUp, 'v', KeyType.ArrowRight));
+                finMap.putAll(Map.of('r', KeyType.ArrowDown, 't', KeyType.ArrowLeft));
             }
-        }
-        InputDecoder decoder = new InputDecoder(new InputStreamReader(keys, UTF_8));
+        });
+        // In raw mode Enter is a lone carriage return, where Lanterna would wait for a NUL to follow.
+        patterns.remove(new BasicCharacterPattern(new KeyStroke(KeyType.Enter), '\r', '\0'));
+        patterns.add(new BasicCharacterPattern(new KeyStroke(KeyType.Enter), '\r'));
         decoder.addProfile(() -> patterns);
         return decoder;
     }

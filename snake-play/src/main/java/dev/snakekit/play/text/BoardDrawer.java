@@ -7,13 +7,13 @@ import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Icon;
 import java.util.List;
 
-/** One way to draw a board and its edges in characters. This class decides what lies over what. */
-abstract class BoardArt {
+/** One way to draw a board and its edges in characters. This class sets the order of drawing. */
+abstract class BoardDrawer {
     /** The room it takes, edges included. */
-    abstract Box box();
+    abstract Region box();
 
     /** The characters that show a cell, which may be on the edge. */
-    abstract Box box(Cell cell);
+    abstract Region box(Cell cell);
 
     /** Draws the floor and the edges. */
     abstract void ground(Board board);
@@ -37,18 +37,13 @@ abstract class BoardArt {
         for (Cell portal : board.portals().keySet()) {
             icon(portal, Icon.PORTAL);
         }
-        int living = 0;
-        for (Figure snake : field.snakes()) {
-            living += snake.crash().isEmpty() ? 1 : 0;
-        }
-        boolean goesOn = living > 1;
+        // While two or more snakes play on, the dead are ghosts and their crashes are not marked.
+        boolean goesOn = field.snakes().stream().filter(snake -> snake.crash().isEmpty()).count() > 1;
         snakes(field, false, goesOn);
         for (Cell food : field.food()) {
             icon(food, Icon.FOOD);
         }
-        if (field.bonus().isPresent()) {
-            icon(field.bonus().get().cell(), Icon.ofBonus(field.bonus().get().kind()));
-        }
+        field.bonus().ifPresent(bonus -> icon(bonus.cell(), Icon.ofBonus(bonus.kind())));
         snakes(field, true, false);
         for (Figure snake : field.snakes()) {
             if (!goesOn && snake.crash().isPresent()) {

@@ -1,6 +1,6 @@
 package dev.snakekit.tui;
 
-import static dev.snakekit.tui.TerminalContractTest.decode;
+import static dev.snakekit.tui.KeyReaderTest.decode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.googlecode.lanterna.TerminalPosition;
@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class ReportsTest {
+class EscapeSequencesTest {
     @ParameterizedTest
     @CsvSource({
         "^w, Escape Character",
@@ -20,6 +20,8 @@ class ReportsTest {
         "^^[A, Escape ArrowUp",
         "^[A^[Dp, ArrowUp ArrowLeft Character",
         "^[1;5C, ArrowRight",
+        "^Ox^Ov^Or^Ot, ArrowUp ArrowRight ArrowDown ArrowLeft",
+        "^OB^[H^[4~^[5~^[6~^[3~, ArrowDown Home End PageUp PageDown Delete",
         "^[Iq, Unknown Character",
         "^[200~^[?62;4c^[<66;1;1M, Unknown Unknown Unknown"
     })

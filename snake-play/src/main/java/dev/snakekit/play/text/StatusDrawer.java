@@ -9,33 +9,33 @@ import java.util.Collections;
 import java.util.List;
 
 /** The figures and the bonus's time above the board; a notice, a replay's progress and the hint below it. */
-final class StatusArt {
+final class StatusDrawer {
     private static final int GAUGE = 8;
 
-    private final Canvas canvas;
-    private final Palette palette;
+    private final TextCanvas canvas;
+    private final TextPalette palette;
     private final Pen quiet;
 
-    StatusArt(Canvas canvas, Palette palette) {
+    StatusDrawer(TextCanvas canvas, TextPalette palette) {
         this.canvas = canvas;
         this.palette = palette;
-        this.quiet = palette.pen(Ink.QUIET, Ink.PAGE);
+        this.quiet = palette.pen(ColourRole.QUIET, ColourRole.PAGE);
     }
 
     /** Leaves rows empty for the notice, and returns the first of them. */
-    int paint(Scene scene, Box board) {
+    int paint(Scene scene, Region board) {
         Status status = scene.status();
-        List<Line> below =
-                new ArrayList<>(Collections.nCopies(wrapped(scene.notice()).size(), new Line()));
+        List<StyledLine> below =
+                new ArrayList<>(Collections.nCopies(wrapped(scene.notice()).size(), new StyledLine()));
         int spareRows = canvas.rows() - board.bottom();
         if (spareRows == 0 && !below.isEmpty()) {
             return board.top() - 1;
         }
         int noticeRow = board.bottom();
-        Line corner = new Line();
+        StyledLine corner = new StyledLine();
         if (status.progress().isPresent()) {
             boolean fits = below.size() < spareRows;
-            Line bar = gauge(status.progress().getAsDouble(), fits ? board.width() : GAUGE, Ink.ACCENT);
+            StyledLine bar = gauge(status.progress().getAsDouble(), fits ? board.width() : GAUGE, ColourRole.ACCENT);
             if (fits) {
                 below.add(0, bar);
                 noticeRow++;
@@ -46,8 +46,8 @@ final class StatusArt {
         if (scene.field().bonus().isPresent()) {
             corner = bonus(scene.field().bonus().get(), scene.field().bonusLifetime());
         }
-        Line hint = new Line().add(Words.cut(status.hint(), canvas.columns(), palette.display()), quiet);
-        Line figures = figures(status, canvas.columns() - (corner.width() == 0 ? 0 : corner.width() + 2));
+        StyledLine hint = new StyledLine().add(PrintableText.cut(status.hint(), canvas.columns(), palette.display()), quiet);
+        StyledLine figures = figures(status, canvas.columns() - (corner.width() == 0 ? 0 : corner.width() + 2));
         if (below.size() < spareRows) {
             below.add(hint);
         } else if (corner.width() == 0 && figures.width() + 2 + hint.width() <= board.width()) {
@@ -66,26 +66,26 @@ final class StatusArt {
         return noticeRow;
     }
 
-    /** Above the board there is room for its first line only. */
-    void paintNotice(String notice, int row, Box board) {
+    /** Draws the notice from that row. If the row is above the board, only the first line fits. */
+    void paintNotice(String notice, int row, Region board) {
         List<String> lines = wrapped(notice);
         for (int i = 0; i < (row < board.top() ? 1 : lines.size()); i++) {
-            centre(new Line().add(lines.get(i), palette.pen(Ink.WARNING, Ink.PAGE)), row + i);
+            centre(new StyledLine().add(lines.get(i), palette.pen(ColourRole.WARNING, ColourRole.PAGE)), row + i);
         }
     }
 
     private List<String> wrapped(String notice) {
-        return Words.wrap(notice, canvas.columns(), palette.display());
+        return PrintableText.wrap(notice, canvas.columns(), palette.display());
     }
 
-    private Line figures(Status status, int room) {
-        Line line = new Line();
+    private StyledLine figures(Status status, int room) {
+        StyledLine line = new StyledLine();
         for (Status.Stat stat : status.stats()) {
-            Line figure = new Line().add(line.width() == 0 ? "" : "  ", quiet);
-            figure.add(label(stat, Ink.PAGE, palette)).add(" ", quiet);
+            StyledLine figure = new StyledLine().add(line.width() == 0 ? "" : "  ", quiet);
+            figure.add(label(stat, ColourRole.PAGE, palette)).add(" ", quiet);
             figure.add(
-                    Words.printable(stat.value(), palette.display()),
-                    palette.pen(Ink.TEXT, Ink.PAGE).bolder());
+                    PrintableText.printable(stat.value(), palette.display()),
+                    palette.pen(ColourRole.TEXT, ColourRole.PAGE).bolder());
             if (line.width() + figure.width() > room) {
                 break;
             }
@@ -95,33 +95,33 @@ final class StatusArt {
     }
 
     /** A figure's name, after a piece of the snake that it belongs to. */
-    static Line label(Status.Stat stat, Ink ground, Palette palette) {
-        Line line = new Line();
-        Pen quiet = palette.pen(Ink.QUIET, ground);
+    static StyledLine label(Status.Stat stat, ColourRole ground, TextPalette palette) {
+        StyledLine line = new StyledLine();
+        Pen quiet = palette.pen(ColourRole.QUIET, ground);
         if (stat.player().isPresent()) {
             int player = stat.player().getAsInt();
-            line.add(Sprites.body(player, false, true, palette), Sprites.bodyPen(player, ground, palette));
+            line.add(Glyphs.body(player, false, true, palette), Glyphs.bodyPen(player, ground, palette));
             line.add(" ", quiet);
         }
-        return line.add(Words.printable(stat.label(), palette.display()), quiet);
+        return line.add(PrintableText.printable(stat.label(), palette.display()), quiet);
     }
 
-    private Line bonus(Bonus bonus, int lifetime) {
+    private StyledLine bonus(Bonus bonus, int lifetime) {
         Icon icon = Icon.ofBonus(bonus.kind());
-        return new Line()
-                .add(Sprites.glyphs(icon, palette), Sprites.pen(icon, Ink.PAGE, palette))
+        return new StyledLine()
+                .add(Glyphs.glyphs(icon, palette), Glyphs.pen(icon, ColourRole.PAGE, palette))
                 .add(" ", quiet)
-                .add(gauge((double) bonus.ticksLeft() / Math.max(1, lifetime), GAUGE, Ink.of(icon)));
+                .add(gauge((double) bonus.ticksLeft() / Math.max(1, lifetime), GAUGE, ColourRole.of(icon)));
     }
 
-    private Line gauge(double share, int width, Ink ink) {
+    private StyledLine gauge(double share, int width, ColourRole role) {
         int full = (int) Math.ceil(Math.min(1, share) * width);
-        return new Line()
-                .add(palette.glyph("━", "=").repeat(full), palette.pen(ink, Ink.PAGE))
-                .add(palette.glyph("┄", ".").repeat(width - full), palette.pen(Ink.WALL, Ink.PAGE));
+        return new StyledLine()
+                .add(palette.glyph("━", "=").repeat(full), palette.pen(role, ColourRole.PAGE))
+                .add(palette.glyph("┄", ".").repeat(width - full), palette.pen(ColourRole.WALL, ColourRole.PAGE));
     }
 
-    private void centre(Line line, int row) {
+    private void centre(StyledLine line, int row) {
         line.draw(canvas, Math.max(0, (canvas.columns() - line.width()) / 2), row);
     }
 }

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A grid that tests can read, and that refuses what {@link TextGrid} promises never to put. */
-final class Paper implements TextGrid {
+final class RecordingGrid implements TextGrid {
     static final Display FULL = new Display(Display.Colours.TRUE, true);
     static final Display PLAIN = new Display(Display.Colours.NONE, false);
 
@@ -16,7 +16,7 @@ final class Paper implements TextGrid {
     final Pen[][] pens;
     int puts;
 
-    Paper(int columns, int rows) {
+    RecordingGrid(int columns, int rows) {
         glyphs = new String[rows][columns];
         pens = new Pen[rows][columns];
     }
@@ -38,13 +38,13 @@ final class Paper implements TextGrid {
     }
 
     /** The column and row of the first place that shows this text. */
-    Box find(String text) {
+    Region find(String text) {
         assertThat(toString()).contains(text);
         for (int row = 0; ; row++) {
             for (int column = 0; column < glyphs[row].length; column++) {
                 String rest = String.join("", Arrays.copyOfRange(glyphs[row], column, glyphs[row].length));
                 if (!glyphs[row][column].isEmpty() && rest.startsWith(text)) {
-                    return new Box(column, row, TextWidth.of(text), 1);
+                    return new Region(column, row, TextWidth.of(text), 1);
                 }
             }
         }

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A panel laid out within a size, before it is given a place. */
-final class Sheet {
+final class TextPanel {
     /** The outline and a space, on each side. */
     private static final int SIDE = 2;
 
@@ -18,18 +18,18 @@ final class Sheet {
     private static final int BESIDE_PREVIEW = 33;
 
     /** Holds the classic board at full size, and a maze in half blocks. */
-    private static final Box PREVIEW = new Box(0, 0, 42, 19);
+    private static final Region PREVIEW = new Region(0, 0, 42, 19);
 
     private static final int NARROWEST_PREVIEW = 16;
     private static final int FEWEST_ITEMS = 3;
 
     private final Panel panel;
-    private final Palette palette;
+    private final TextPalette palette;
     private final Pen plain;
     private final boolean spacious;
-    private final List<Line> above = new ArrayList<>();
-    private final List<Line> items;
-    private final List<Line> below = new ArrayList<>();
+    private final List<StyledLine> above = new ArrayList<>();
+    private final List<StyledLine> items;
+    private final List<StyledLine> below = new ArrayList<>();
     private final int previewWidth;
     private final int width;
     private final int menuRows;
@@ -38,14 +38,14 @@ final class Sheet {
 
     /**
      * @param limit the most room it may take; text wraps, a list scrolls, and what is still too tall is left out
-     * @param spacious whether blank lines part its pieces
+     * @param spacious whether blank lines separate its parts
      */
-    Sheet(Panel panel, Palette palette, Box limit, boolean spacious) {
+    TextPanel(Panel panel, TextPalette palette, Region limit, boolean spacious) {
         this.panel = panel;
         this.palette = palette;
-        this.plain = palette.pen(Ink.TEXT, Ink.PANEL);
+        this.plain = palette.pen(ColourRole.TEXT, ColourRole.PANEL);
         this.spacious = spacious;
-        MenuArt menu = new MenuArt(panel.menu(), palette);
+        MenuLines menu = new MenuLines(panel.menu(), palette);
         int room = Math.max(1, limit.width() - 2 * SIDE);
         int spare = Math.min(PREVIEW.width(), room - BESIDE_PREVIEW - 1);
         previewWidth = isList() && panel.preview().isPresent() && spare >= NARROWEST_PREVIEW ? spare : 0;
@@ -57,15 +57,15 @@ final class Sheet {
         } else {
             items = menu.buttons(room);
             write(room);
-            int text = Math.max(Math.max(BlockArt.widest(above), BlockArt.widest(below)), BlockArt.widest(items));
-            int title = TextWidth.of(Words.printable(panel.title(), palette.display())) + 2;
+            int text = Math.max(Math.max(BlockLines.widest(above), BlockLines.widest(below)), BlockLines.widest(items));
+            int title = TextWidth.of(PrintableText.printable(panel.title(), palette.display())) + 2;
             // Boards are mostly an even number of columns wide, and a panel sits evenly on one only if it is too.
             width = Math.min(room, (Math.max(text, title) + (spacious ? 3 : 1)) / 2 * 2);
         }
         int rows = Math.max(0, limit.height() - 2);
         int wanted = Math.max(items.size(), previewWidth > 0 ? PREVIEW.height() : 0);
         whole = above.size() + items.size() + below.size() <= rows && (isList() || items.size() <= 1);
-        figuresWrap = new BlockArt(palette, room).wrapsFigures(panel.blocks());
+        figuresWrap = new BlockLines(palette, room).wrapsFigures(panel.blocks());
         int fewest = Math.min(items.size(), Math.min(FEWEST_ITEMS, rows));
         keepAtMost(below, rows - fewest - above.size());
         keepAtMost(above, rows - fewest);
@@ -73,7 +73,7 @@ final class Sheet {
     }
 
     private void write(int limit) {
-        BlockArt blocks = new BlockArt(palette, limit);
+        BlockLines blocks = new BlockLines(palette, limit);
         gap(above);
         for (Block block : panel.blocks()) {
             above.addAll(blocks.lines(block));
@@ -83,18 +83,18 @@ final class Sheet {
                 && (isList() || panel.blocks().isEmpty() || !panel.hint().isEmpty())) {
             gap(below);
         }
-        List<Line> hint = blocks.paragraph(panel.hint(), palette.pen(Ink.QUIET, Ink.PANEL));
+        List<StyledLine> hint = blocks.paragraph(panel.hint(), palette.pen(ColourRole.QUIET, ColourRole.PANEL));
         // A list's hint comes and goes with the selection, and must not move the outline.
-        below.addAll(hint.isEmpty() && isList() ? List.of(new Line()) : hint);
+        below.addAll(hint.isEmpty() && isList() ? List.of(new StyledLine()) : hint);
     }
 
-    private void gap(List<Line> lines) {
+    private void gap(List<StyledLine> lines) {
         if (spacious) {
-            lines.add(new Line());
+            lines.add(new StyledLine());
         }
     }
 
-    private static void keepAtMost(List<Line> lines, int count) {
+    private static void keepAtMost(List<StyledLine> lines, int count) {
         lines.subList(Math.max(0, Math.min(count, lines.size())), lines.size()).clear();
     }
 
@@ -112,8 +112,8 @@ final class Sheet {
         return figuresWrap;
     }
 
-    Box size() {
-        return new Box(0, 0, width + 2 * SIDE, above.size() + menuRows + below.size() + 2);
+    Region size() {
+        return new Region(0, 0, width + 2 * SIDE, above.size() + menuRows + below.size() + 2);
     }
 
     /** The rows from its top to the menu. */
@@ -121,22 +121,22 @@ final class Sheet {
         return 1 + above.size();
     }
 
-    /** The first line of the menu to show, as near as can be to the one that was. */
+    /** The first menu line to show: the nearest to {@code before} that keeps the selection in view. */
     int scrolled(int before) {
         return Scrolling.firstRow(before, isList() ? panel.menu().selected() : 0, menuRows, items.size());
     }
 
     /** Draws it, and returns where the menu's items went. */
-    List<Line.Target> draw(Canvas canvas, Box box, int firstItem) {
+    List<StyledLine.Target> draw(TextCanvas canvas, Region box, int firstItem) {
         outline(canvas, box);
         int left = box.left() + SIDE;
         int menuTop = box.top() + menuOffset();
         for (int i = 0; i < above.size(); i++) {
             above.get(i).centred(width, plain).draw(canvas, left, box.top() + 1 + i);
         }
-        List<Line.Target> targets = new ArrayList<>();
+        List<StyledLine.Target> targets = new ArrayList<>();
         for (int i = 0; i < menuRows && firstItem + i < items.size(); i++) {
-            Line item = items.get(firstItem + i);
+            StyledLine item = items.get(firstItem + i);
             targets.addAll((isList() ? item : item.centred(width, plain)).draw(canvas, left, menuTop + i));
         }
         if (menuRows > 0 && menuRows < items.size()) {
@@ -146,38 +146,38 @@ final class Sheet {
             below.get(i).centred(width, plain).draw(canvas, left, menuTop + menuRows + i);
         }
         if (previewWidth > 0 && menuRows >= FEWEST_ITEMS) {
-            preview(canvas, new Box(left + width - previewWidth, menuTop, previewWidth, menuRows));
+            preview(canvas, new Region(left + width - previewWidth, menuTop, previewWidth, menuRows));
         }
         return targets;
     }
 
-    private void outline(Canvas canvas, Box box) {
-        Pen pen = palette.pen(Ink.OUTLINE, Ink.PANEL);
+    private void outline(TextCanvas canvas, Region box) {
+        Pen pen = palette.pen(ColourRole.OUTLINE, ColourRole.PANEL);
         canvas.fill(box, plain);
         canvas.frame(box, palette.glyph("╭─╮│╰─╯", "+-+|+-+"), pen);
-        Line title = new Line()
+        StyledLine title = new StyledLine()
                 .add(" ", pen)
                 .add(
-                        Words.cut(panel.title(), width - 2, palette.display()),
-                        palette.pen(Ink.ACCENT, Ink.PANEL).bolder())
+                        PrintableText.cut(panel.title(), width - 2, palette.display()),
+                        palette.pen(ColourRole.ACCENT, ColourRole.PANEL).bolder())
                 .add(" ", pen);
         title.draw(canvas, box.left() + (box.width() - title.width()) / 2, box.top());
     }
 
-    private void scrollBar(Canvas canvas, int column, int top, int firstItem) {
+    private void scrollBar(TextCanvas canvas, int column, int top, int firstItem) {
         int length = Math.max(1, menuRows * menuRows / items.size());
         int start = firstItem * (menuRows - length) / (items.size() - menuRows);
         for (int i = 0; i < length; i++) {
-            canvas.write(column, top + start + i, palette.glyph("┃", "#"), palette.pen(Ink.ACCENT, Ink.PANEL));
+            canvas.write(column, top + start + i, palette.glyph("┃", "#"), palette.pen(ColourRole.ACCENT, ColourRole.PANEL));
         }
     }
 
-    private void preview(Canvas canvas, Box room) {
+    private void preview(TextCanvas canvas, Region room) {
         Field field = panel.preview().orElseThrow();
-        Box wide = WideBoard.room(field.board());
-        BoardArt art = wide.fitsIn(room)
-                ? new WideBoard(canvas, palette, wide.centredIn(room), Ink.PANEL)
-                : new SmallBoard(canvas, palette, field.board(), room, Ink.PANEL);
-        art.paint(field);
+        Region wide = WideBoard.room(field.board());
+        BoardDrawer drawer = wide.fitsIn(room)
+                ? new WideBoard(canvas, palette, wide.centredIn(room), ColourRole.PANEL)
+                : new SmallBoard(canvas, palette, field.board(), room, ColourRole.PANEL);
+        drawer.paint(field);
     }
 }

@@ -9,16 +9,16 @@ import dev.snakekit.play.text.TextView;
 import org.jspecify.annotations.Nullable;
 
 /** Passes Lanterna's key strokes on to the arcade, and its mouse to the view. */
-final class Strokes {
+final class KeyStrokeTranslator {
     private final Arcade arcade;
     private final TextView view;
 
-    Strokes(Arcade arcade, TextView view) {
+    KeyStrokeTranslator(Arcade arcade, TextView view) {
         this.arcade = arcade;
         this.view = view;
     }
 
-    static boolean isControl(KeyStroke stroke, char letter) {
+    private static boolean isControl(KeyStroke stroke, char letter) {
         return stroke.getKeyType() == KeyType.Character && stroke.isCtrlDown() && stroke.getCharacter() == letter;
     }
 
@@ -50,7 +50,7 @@ final class Strokes {
     }
 
     private static @Nullable Input translate(KeyStroke stroke) {
-        if (stroke instanceof Reports.FocusLost) {
+        if (stroke instanceof EscapeSequences.FocusLost) {
             return Input.Signal.FOCUS_LOST;
         }
         if (isControl(stroke, 'c') || isControl(stroke, '\\')) {

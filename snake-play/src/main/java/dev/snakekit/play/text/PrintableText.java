@@ -6,15 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Makes any text safe for a terminal, and cuts and wraps it in columns. */
-final class Words {
+final class PrintableText {
     private static final String PUNCTUATION = "×·•–—−‘’“”←→↑↓…";
     private static final String ASCII_PUNCTUATION = "x-*---''\"\"<>^v~";
 
-    private Words() {}
+    private PrintableText() {}
 
     /** The text with nothing that could move the cursor or start an escape code, and only what the display has. */
     static String printable(String text, Display display) {
-        if (isPlainAscii(text)) {
+        if (text.chars().allMatch(character -> character >= ' ' && character <= '~')) {
             return text;
         }
         String normal = Normalizer.normalize(text, display.unicode() ? Normalizer.Form.NFC : Normalizer.Form.NFD);
@@ -36,15 +36,6 @@ final class Words {
             }
         }
         return safe.toString();
-    }
-
-    private static boolean isPlainAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** Joiners, direction marks and variation selectors change the width or order of their neighbours. */
@@ -80,7 +71,7 @@ final class Words {
         }
         return columns < 1
                 ? ""
-                : printable.substring(0, fitting(printable, columns - 1)).concat(display.unicode() ? "…" : "~");
+                : printable.substring(0, fitting(printable, columns - 1)) + (display.unicode() ? "…" : "~");
     }
 
     /** Printable lines, broken at spaces where there are any; none for empty text. */

@@ -6,27 +6,27 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Turns a panel's blocks into lines, each as narrow as it can be and no wider than a limit. */
-final class BlockArt {
+final class BlockLines {
     private static final int GAP = 2;
 
-    private final Palette palette;
+    private final TextPalette palette;
     private final Display display;
     private final int limit;
     private final Pen text;
     private final Pen quiet;
 
-    BlockArt(Palette palette, int limit) {
+    BlockLines(TextPalette palette, int limit) {
         this.palette = palette;
         this.display = palette.display();
         this.limit = limit;
-        this.text = palette.pen(Ink.TEXT, Ink.PANEL);
-        this.quiet = palette.pen(Ink.QUIET, Ink.PANEL);
+        this.text = palette.pen(ColourRole.TEXT, ColourRole.PANEL);
+        this.quiet = palette.pen(ColourRole.QUIET, ColourRole.PANEL);
     }
 
-    List<Line> lines(Block block) {
+    List<StyledLine> lines(Block block) {
         if (block instanceof Block.Text paragraph) {
             Pen pen =
-                    paragraph.highlighted() ? palette.pen(Ink.ACCENT, Ink.PANEL).bolder() : text;
+                    paragraph.highlighted() ? palette.pen(ColourRole.ACCENT, ColourRole.PANEL).bolder() : text;
             return paragraph(paragraph.text(), pen);
         }
         if (block instanceof Block.Stats stats) {
@@ -36,35 +36,30 @@ final class BlockArt {
     }
 
     boolean wrapsFigures(List<Block> blocks) {
-        for (Block block : blocks) {
-            if (block instanceof Block.Stats && lines(block).size() > 2) {
-                return true;
-            }
-        }
-        return false;
+        return blocks.stream().anyMatch(block -> block instanceof Block.Stats && lines(block).size() > 2);
     }
 
-    List<Line> paragraph(String words, Pen pen) {
-        List<Line> lines = new ArrayList<>();
-        for (String line : Words.wrap(words, limit, display)) {
-            lines.add(new Line().add(line, pen));
+    List<StyledLine> paragraph(String words, Pen pen) {
+        List<StyledLine> lines = new ArrayList<>();
+        for (String line : PrintableText.wrap(words, limit, display)) {
+            lines.add(new StyledLine().add(line, pen));
         }
         return lines;
     }
 
     /** Each figure above its name; those that do not fit start another pair of lines. */
-    private List<Line> stats(List<Status.Stat> stats) {
-        List<Line> lines = new ArrayList<>();
-        Line values = new Line();
-        Line labels = new Line();
+    private List<StyledLine> stats(List<Status.Stat> stats) {
+        List<StyledLine> lines = new ArrayList<>();
+        StyledLine values = new StyledLine();
+        StyledLine labels = new StyledLine();
         for (Status.Stat stat : stats) {
-            Line value = new Line().add(Words.cut(stat.value(), limit, display), text.bolder());
-            Line label = StatusArt.label(stat, Ink.PANEL, palette);
+            StyledLine value = new StyledLine().add(PrintableText.cut(stat.value(), limit, display), text.bolder());
+            StyledLine label = StatusDrawer.label(stat, ColourRole.PANEL, palette);
             int width = Math.max(value.width(), label.width());
             int left = values.width() + GAP + 1;
             if (lines.isEmpty() || left + width > limit) {
-                values = new Line();
-                labels = new Line();
+                values = new StyledLine();
+                labels = new StyledLine();
                 lines.add(values);
                 lines.add(labels);
                 left = 0;
@@ -75,50 +70,46 @@ final class BlockArt {
         return lines;
     }
 
-    private List<Line> table(List<List<String>> rows) {
-        List<Line> lines = new ArrayList<>();
+    private List<StyledLine> table(List<List<String>> rows) {
+        List<StyledLine> lines = new ArrayList<>();
         for (int row = 0; row < rows.size(); row++) {
-            lines.add(new Line());
+            lines.add(new StyledLine());
         }
         for (int column = 0; !rows.isEmpty() && column < rows.get(0).size(); column++) {
             int left = column == 0 ? 0 : Math.min(limit, widest(lines) + GAP);
             for (int row = 0; row < rows.size(); row++) {
-                String cell = Words.cut(rows.get(row).get(column), limit - left, display);
+                String cell = PrintableText.cut(rows.get(row).get(column), limit - left, display);
                 lines.get(row).padTo(left, text).add(cell, column == 0 ? text.bolder() : quiet);
             }
         }
         return flushLeft(lines);
     }
 
-    private List<Line> legend(List<Block.Legend.Entry> entries) {
-        List<Line> lines = new ArrayList<>();
+    private List<StyledLine> legend(List<Block.Legend.Entry> entries) {
+        List<StyledLine> lines = new ArrayList<>();
         for (Block.Legend.Entry entry : entries) {
-            lines.add(new Line()
-                    .add(Sprites.glyphs(entry.icon(), palette), Sprites.pen(entry.icon(), Ink.PANEL, palette))
+            lines.add(new StyledLine()
+                    .add(Glyphs.glyphs(entry.icon(), palette), Glyphs.pen(entry.icon(), ColourRole.PANEL, palette))
                     .add(" ", text)
-                    .add(Words.cut(entry.name(), limit - 3, display), text.bolder()));
+                    .add(PrintableText.cut(entry.name(), limit - 3, display), text.bolder()));
         }
         int left = Math.min(limit, widest(lines) + GAP);
         for (int i = 0; i < lines.size(); i++) {
-            lines.get(i).padTo(left, text).add(Words.cut(entries.get(i).meaning(), limit - left, display), quiet);
+            lines.get(i).padTo(left, text).add(PrintableText.cut(entries.get(i).meaning(), limit - left, display), quiet);
         }
         return flushLeft(lines);
     }
 
-    /** Lines of one width stay aligned when they are centred. */
-    private List<Line> flushLeft(List<Line> lines) {
+    /** Pads the lines to one width, so that their left edges still align once each is centred. */
+    private List<StyledLine> flushLeft(List<StyledLine> lines) {
         int width = widest(lines);
-        for (Line line : lines) {
+        for (StyledLine line : lines) {
             line.padTo(width, text);
         }
         return lines;
     }
 
-    static int widest(List<Line> lines) {
-        int width = 0;
-        for (Line line : lines) {
-            width = Math.max(width, line.width());
-        }
-        return width;
+    static int widest(List<StyledLine> lines) {
+        return lines.stream().mapToInt(StyledLine::width).max().orElse(0);
     }
 }

@@ -7,39 +7,39 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A row of printable text in several pens, parts of which may be clicked. */
-final class Line {
+final class StyledLine {
     /** A place on the screen, and what a click there picks. */
-    record Target(Box box, Input.Pick pick) {}
+    record Target(Region box, Input.Pick pick) {}
 
     private record Span(String text, Pen pen, Input.@Nullable Pick pick) {}
 
     private final List<Span> spans = new ArrayList<>();
     private int width;
 
-    Line add(String printable, Pen pen) {
+    StyledLine add(String printable, Pen pen) {
         return add(printable, pen, null);
     }
 
-    Line add(String printable, Pen pen, Input.@Nullable Pick pick) {
+    StyledLine add(String printable, Pen pen, Input.@Nullable Pick pick) {
         spans.add(new Span(printable, pen, pick));
         width += TextWidth.of(printable);
         return this;
     }
 
-    Line add(Line other) {
+    StyledLine add(StyledLine other) {
         spans.addAll(other.spans);
         width += other.width;
         return this;
     }
 
     /** Adds spaces up to that width. */
-    Line padTo(int columns, Pen pen) {
+    StyledLine padTo(int columns, Pen pen) {
         return add(spaces(columns - width), pen);
     }
 
     /** This line in the middle of that many columns. */
-    Line centred(int columns, Pen pen) {
-        return new Line().padTo((columns - width) / 2, pen).add(this).padTo(columns, pen);
+    StyledLine centred(int columns, Pen pen) {
+        return new StyledLine().padTo((columns - width) / 2, pen).add(this).padTo(columns, pen);
     }
 
     static String spaces(int count) {
@@ -51,13 +51,13 @@ final class Line {
     }
 
     /** Draws it, and returns where its clickable parts went. */
-    List<Target> draw(Canvas canvas, int column, int row) {
+    List<Target> draw(TextCanvas canvas, int column, int row) {
         List<Target> targets = new ArrayList<>();
         int left = column;
         for (Span span : spans) {
             int right = canvas.write(left, row, span.text(), span.pen());
             if (span.pick() != null) {
-                targets.add(new Target(new Box(left, row, right - left, 1), span.pick()));
+                targets.add(new Target(new Region(left, row, right - left, 1), span.pick()));
             }
             left = right;
         }
