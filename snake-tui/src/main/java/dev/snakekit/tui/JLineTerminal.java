@@ -59,7 +59,8 @@ final class JLineTerminal extends ANSITerminal {
                     .systemOutput(TerminalBuilder.SystemOutput.SysOut)
                     .dumb(false)
                     .ffm(false)
-                    // Lanterna writes xterm's codes whatever TERM says, and JLine warns of a TERM that it does not know.
+                    // Lanterna writes xterm's codes whatever TERM says, and JLine warns of a TERM that it does not
+                    // know.
                     .type("xterm")
                     .stdinEncoding(UTF_8)
                     .stdoutEncoding(UTF_8)
@@ -123,7 +124,8 @@ final class JLineTerminal extends ANSITerminal {
     @Override
     protected TerminalSize findTerminalSize() {
         Size size = device.getSize();
-        return new TerminalSize(size.getColumns() > 0 ? size.getColumns() : 80, size.getRows() > 0 ? size.getRows() : 24);
+        return new TerminalSize(
+                size.getColumns() > 0 ? size.getColumns() : 80, size.getRows() > 0 ? size.getRows() : 24);
     }
 
     /** Lanterna encodes each {@code char} alone, which breaks surrogate pairs. */

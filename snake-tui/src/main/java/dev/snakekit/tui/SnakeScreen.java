@@ -35,7 +35,8 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A host with a loop of its own calls {@link #handle} and {@link #draw} instead, and may {@link #place} several
- * side by side. It starts no thread, never starts or stops the screen, and needs no closing. Not thread-safe.
+ * side by side. It starts no thread, never starts or stops the screen, and needs neither closing nor JLine. Not
+ * thread-safe.
  */
 public final class SnakeScreen {
     /** Ctrl-L, which repaints a screen that something else has written on. */
@@ -90,6 +91,7 @@ public final class SnakeScreen {
         TerminalPosition cursor = screen.getCursorPosition();
         screen.setCursorPosition(null);
         fit(area);
+        arcade.onWake(this::wake);
         try {
             boolean stale = true;
             RefreshType refresh = RefreshType.AUTOMATIC;
@@ -114,6 +116,7 @@ public final class SnakeScreen {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
+            arcade.onWake(null);
             screen.setCursorPosition(cursor);
         }
         return null;
@@ -158,14 +161,15 @@ public final class SnakeScreen {
     }
 
     /**
-     * Advances the arcade and draws what has changed, for the host to refresh. Call it after each event or resize, and
-     * at {@link Arcade#nextWake()}.
+     * Advances the arcade and draws what has changed, for the host to refresh. Call it after each event or resize, at
+     * {@link Arcade#nextWake()}, and when {@link Arcade#onWake} asks.
      *
      * @param now as {@link System#nanoTime()} gives it
      */
     public void draw(long now) {
         TerminalSize size = screen.getTerminalSize();
-        TerminalRectangle wanted = place != null ? place : new TerminalRectangle(0, 0, size.getColumns(), size.getRows());
+        TerminalRectangle wanted =
+                place != null ? place : new TerminalRectangle(0, 0, size.getColumns(), size.getRows());
         if (wanted.width != area.width || wanted.height != area.height) {
             fit(wanted);
         }

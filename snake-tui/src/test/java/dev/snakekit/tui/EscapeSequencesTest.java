@@ -33,6 +33,18 @@ class EscapeSequencesTest {
                 .isEqualTo(keys);
     }
 
+    @ParameterizedTest
+    @CsvSource({"0;5;5M, CLICK_DOWN", "0;5;5m, CLICK_RELEASE", "32;5;5M, DRAG", "35;5;5M, MOVE", "64;5;5M, SCROLL_UP"})
+    void eachMouseReportIsItsAction(String report, MouseActionType action) {
+        assertThat(((MouseAction) decode("\033[<" + report).get(0)).getActionType())
+                .isEqualTo(action);
+    }
+
+    @Test
+    void losingTheFocusIsReported() {
+        assertThat(decode("\033[O")).singleElement().isInstanceOf(EscapeSequences.FocusLost.class);
+    }
+
     @Test
     void theMouseIsFoundInAVeryWideTerminal() {
         MouseAction wheel = (MouseAction) decode("\033[<65;400;3M").get(0);

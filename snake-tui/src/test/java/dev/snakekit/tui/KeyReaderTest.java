@@ -69,7 +69,8 @@ class KeyReaderTest {
     void theLoopIsWokenOnceForEachBurst() {
         List<KeyStroke> strokes = new ArrayList<>();
         List<Integer> keysAtEachWake = new ArrayList<>();
-        new KeyReader(new Typing("x".repeat(1000) + "_y_"), strokes::add, () -> keysAtEachWake.add(strokes.size())).run();
+        new KeyReader(new Typing("x".repeat(1000) + "_y_"), strokes::add, () -> keysAtEachWake.add(strokes.size()))
+                .run();
         assertThat(keysAtEachWake).containsExactly(1000, 1001, 1002);
     }
 }

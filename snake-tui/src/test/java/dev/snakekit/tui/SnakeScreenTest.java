@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class SnakeScreenTest {
     private final DefaultVirtualTerminal terminal = new DefaultVirtualTerminal(new TerminalSize(100, 24));
@@ -37,7 +38,7 @@ class SnakeScreenTest {
         Arcade arcade = Arcade.builder().canQuit(true).build();
         new SnakeScreen(screen, arcade).play();
         assertThat(arcade.isFinished()).isTrue();
-        
+
         assertThat(screen.getCursorPosition()).isEqualTo(new TerminalPosition(3, 4));
         assertThat(screen.pollInput().getCharacter()).isEqualTo('x');
     }
@@ -59,6 +60,28 @@ class SnakeScreenTest {
         }
         new SnakeScreen(counting, arcade).play();
         assertThat(terminal.pollInput()).isNull();
+    }
+
+    @Test
+    @Timeout(30)
+    void anotherThreadWakesALoopThatDoesNotPoll() throws IOException {
+        Arcade arcade = Arcade.builder().build();
+        Screen closedFromElsewhere = new TerminalScreen(terminal) {
+            @Override
+            public void refresh(RefreshType type) {
+                Thread loop = Thread.currentThread();
+                new Thread(() -> {
+                            while (loop.getState() == Thread.State.RUNNABLE) {
+                                Thread.onSpinWait();
+                            }
+                            arcade.close();
+                        })
+                        .start();
+            }
+        };
+        new SnakeScreen(closedFromElsewhere, arcade).play(Long.MAX_VALUE, stroke -> false);
+        assertThat(Thread.interrupted()).isFalse();
+        assertThat(arcade.isFinished()).isTrue();
     }
 
     @Test

@@ -22,7 +22,8 @@ class WithoutJLineTest {
                 .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
                 .toArray(URL[]::new);
         try (URLClassLoader loader = new URLClassLoader(path, null)) {
-            Callable<?> host = (Callable<?>) loader.loadClass(Host.class.getName()).getConstructor().newInstance();
+            Callable<?> host = (Callable<?>)
+                    loader.loadClass(Host.class.getName()).getConstructor().newInstance();
             assertThat(host.call()).isEqualTo(true);
         }
     }

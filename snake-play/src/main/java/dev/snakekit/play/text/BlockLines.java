@@ -25,8 +25,9 @@ final class BlockLines {
 
     List<StyledLine> lines(Block block) {
         if (block instanceof Block.Text paragraph) {
-            Pen pen =
-                    paragraph.highlighted() ? palette.pen(ColourRole.ACCENT, ColourRole.PANEL).bolder() : text;
+            Pen pen = paragraph.highlighted()
+                    ? palette.pen(ColourRole.ACCENT, ColourRole.PANEL).bolder()
+                    : text;
             return paragraph(paragraph.text(), pen);
         }
         if (block instanceof Block.Stats stats) {
@@ -36,7 +37,8 @@ final class BlockLines {
     }
 
     boolean wrapsFigures(List<Block> blocks) {
-        return blocks.stream().anyMatch(block -> block instanceof Block.Stats && lines(block).size() > 2);
+        return blocks.stream()
+                .anyMatch(block -> block instanceof Block.Stats && lines(block).size() > 2);
     }
 
     List<StyledLine> paragraph(String words, Pen pen) {
@@ -95,7 +97,9 @@ final class BlockLines {
         }
         int left = Math.min(limit, widest(lines) + GAP);
         for (int i = 0; i < lines.size(); i++) {
-            lines.get(i).padTo(left, text).add(PrintableText.cut(entries.get(i).meaning(), limit - left, display), quiet);
+            lines.get(i)
+                    .padTo(left, text)
+                    .add(PrintableText.cut(entries.get(i).meaning(), limit - left, display), quiet);
         }
         return flushLeft(lines);
     }

@@ -38,7 +38,8 @@ abstract class BoardDrawer {
             icon(portal, Icon.PORTAL);
         }
         // While two or more snakes play on, the dead are ghosts and their crashes are not marked.
-        boolean goesOn = field.snakes().stream().filter(snake -> snake.crash().isEmpty()).count() > 1;
+        boolean goesOn =
+                field.snakes().stream().filter(snake -> snake.crash().isEmpty()).count() > 1;
         snakes(field, false, goesOn);
         for (Cell food : field.food()) {
             icon(food, Icon.FOOD);

@@ -12,7 +12,8 @@ import java.util.Set;
  */
 public record Display(Colours colours, boolean unicode) {
     /** Terminals of 256 colours or more whose name does not say so. SSH passes on the name but not COLORTERM. */
-    private static final Set<String> INDEXED_TERMS = Set.of("alacritty", "foot", "wezterm", "xterm-ghostty", "xterm-kitty");
+    private static final Set<String> INDEXED_TERMS =
+            Set.of("alacritty", "foot", "wezterm", "xterm-ghostty", "xterm-kitty");
 
     /** How many colours a terminal has. */
     public enum Colours {
@@ -43,7 +44,8 @@ public record Display(Colours colours, boolean unicode) {
         } else if (trueColour) {
             colours = gnuScreen ? Colours.INDEXED : Colours.TRUE;
         } else {
-            boolean indexed = term.contains("256") || INDEXED_TERMS.contains(term) || environment.containsKey("XTERM_VERSION");
+            boolean indexed =
+                    term.contains("256") || INDEXED_TERMS.contains(term) || environment.containsKey("XTERM_VERSION");
             colours = indexed ? Colours.INDEXED : Colours.SIXTEEN;
         }
         // The Linux console speaks UTF-8, but its fonts have only a few hundred characters.

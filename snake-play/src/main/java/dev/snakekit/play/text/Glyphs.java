@@ -26,9 +26,12 @@ final class Glyphs {
 
     static Pen pen(Icon icon, ColourRole ground, TextPalette palette) {
         return switch (icon) {
-            case WALL -> palette.pen(ColourRole.WALL, palette.same(ColourRole.FLOOR, ColourRole.CHEQUER) ? ground : ColourRole.SEAM);
+            case WALL ->
+                palette.pen(
+                        ColourRole.WALL, palette.same(ColourRole.FLOOR, ColourRole.CHEQUER) ? ground : ColourRole.SEAM);
             case PORTAL -> palette.pen(ColourRole.PORTAL, ground).bolder().reversed();
-            case CRASH -> palette.pen(ColourRole.CRASH, ColourRole.HEAD).bolder().reversed();
+            case CRASH ->
+                palette.pen(ColourRole.CRASH, ColourRole.HEAD).bolder().reversed();
             default -> palette.pen(ColourRole.of(icon), ground).bolder();
         };
     }
@@ -72,7 +75,9 @@ final class Glyphs {
     static Pen bodyPen(int player, ColourRole ground, TextPalette palette) {
         return isSolidLine(player, palette)
                 ? palette.pen(ColourRole.FIRST_SNAKE, ground).bolder()
-                : palette.pen(ColourRole.ofPlayer(player), ColourRole.FLOOR).bolder().reversed();
+                : palette.pen(ColourRole.ofPlayer(player), ColourRole.FLOOR)
+                        .bolder()
+                        .reversed();
     }
 
     private static boolean isSolidLine(int player, TextPalette palette) {

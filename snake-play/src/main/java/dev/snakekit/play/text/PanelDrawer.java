@@ -39,7 +39,8 @@ final class PanelDrawer {
             for (boolean anywhere : new boolean[] {false, true}) {
                 Region room = anywhere ? canvas.box() : inside;
                 for (int attempt = 0; attempt < 2 * WIDTHS.length; attempt++) {
-                    TextPanel layout = new TextPanel(panel, palette, limit(canvas, WIDTHS[attempt / 2]), attempt % 2 == 0);
+                    TextPanel layout =
+                            new TextPanel(panel, palette, limit(canvas, WIDTHS[attempt / 2]), attempt % 2 == 0);
                     Region place = beside(layout.size(), board, focus.grown(2, 1), room, anywhere);
                     if (layout.isWhole() && place != null && (anywhere || !layout.wrapsFigures())) {
                         return layout.draw(canvas, place, 0);

@@ -25,6 +25,9 @@ final class StatusDrawer {
     /** Leaves rows empty for the notice, and returns the first of them. */
     int paint(Scene scene, Region board) {
         Status status = scene.status();
+        if (status.equals(Status.NONE)) {
+            return Math.min(board.bottom(), canvas.rows() - 1);
+        }
         List<StyledLine> below =
                 new ArrayList<>(Collections.nCopies(wrapped(scene.notice()).size(), new StyledLine()));
         int spareRows = canvas.rows() - board.bottom();
@@ -46,7 +49,8 @@ final class StatusDrawer {
         if (scene.field().bonus().isPresent()) {
             corner = bonus(scene.field().bonus().get(), scene.field().bonusLifetime());
         }
-        StyledLine hint = new StyledLine().add(PrintableText.cut(status.hint(), canvas.columns(), palette.display()), quiet);
+        StyledLine hint =
+                new StyledLine().add(PrintableText.cut(status.hint(), canvas.columns(), palette.display()), quiet);
         StyledLine figures = figures(status, canvas.columns() - (corner.width() == 0 ? 0 : corner.width() + 2));
         if (below.size() < spareRows) {
             below.add(hint);

@@ -168,7 +168,8 @@ final class TextPanel {
         int length = Math.max(1, menuRows * menuRows / items.size());
         int start = firstItem * (menuRows - length) / (items.size() - menuRows);
         for (int i = 0; i < length; i++) {
-            canvas.write(column, top + start + i, palette.glyph("┃", "#"), palette.pen(ColourRole.ACCENT, ColourRole.PANEL));
+            canvas.write(
+                    column, top + start + i, palette.glyph("┃", "#"), palette.pen(ColourRole.ACCENT, ColourRole.PANEL));
         }
     }
 

@@ -5,15 +5,13 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Status;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Draws scenes on a grid of one size, and knows what lies under a pointer. */
 final class TextRenderer {
-    /** The row of the status line. */
-    private static final int HEADER = 1;
-
     /** Leaves room for the score beside a tiny board. */
     private static final int FEWEST_COLUMNS = 20;
 
@@ -28,16 +26,19 @@ final class TextRenderer {
         this.canvas = new TextCanvas(columns, rows);
     }
 
-    /** The least size that shows this board, if that is more than there is. */
-    Optional<Input.TooSmall> shortfall(Board board) {
+    /** The least size that shows the scene's board, if that is more than there is. */
+    Optional<Input.TooSmall> shortfall(Scene scene) {
+        Board board = scene.field().board();
         Region least = display.hasHalfBlocks() ? SmallBoard.room(board.width(), board.height()) : WideBoard.room(board);
-        return fits(least)
+        return fits(least, scene)
                 ? Optional.empty()
-                : Optional.of(new Input.TooSmall(Math.max(FEWEST_COLUMNS, least.width()), least.height() + HEADER));
+                : Optional.of(new Input.TooSmall(
+                        Math.max(FEWEST_COLUMNS, least.width()), least.height() + statusRows(scene)));
     }
 
-    private boolean fits(Region board) {
-        return Math.max(FEWEST_COLUMNS, board.width()) <= canvas.columns() && board.height() + HEADER <= canvas.rows();
+    private boolean fits(Region board, Scene scene) {
+        return Math.max(FEWEST_COLUMNS, board.width()) <= canvas.columns()
+                && board.height() + statusRows(scene) <= canvas.rows();
     }
 
     void draw(Scene scene, TextGrid grid) {
@@ -50,10 +51,10 @@ final class TextRenderer {
         if (panel == null) {
             panels.forget();
         }
-        if (shortfall(scene.field().board()).isEmpty()) {
+        if (shortfall(scene).isEmpty()) {
             boolean behindList = panel != null && panel.menu().layout() == Menu.Layout.LIST;
             TextPalette colours = behindList ? palette.faded() : palette;
-            BoardDrawer drawer = drawer(scene.field().board(), colours);
+            BoardDrawer drawer = drawer(scene, colours);
             drawer.paint(scene.field());
             int noticeRow = new StatusDrawer(canvas, colours).paint(scene, drawer.box());
             Region focus = drawer.box(scene.field().focus());
@@ -70,16 +71,21 @@ final class TextRenderer {
         canvas.flush(grid);
     }
 
-    private BoardDrawer drawer(Board board, TextPalette colours) {
-        Region wide = WideBoard.room(board);
-        return fits(wide)
-                ? new WideBoard(canvas, colours, placed(wide), ColourRole.PAGE)
-                : new SmallBoard(
-                        canvas, colours, board, placed(SmallBoard.room(board.width(), board.height())), ColourRole.PAGE);
+    private static int statusRows(Scene scene) {
+        return scene.status().equals(Status.NONE) ? 0 : 1;
     }
 
-    private Region placed(Region board) {
-        int top = Math.max(HEADER, (canvas.rows() - board.height()) / 2);
+    private BoardDrawer drawer(Scene scene, TextPalette colours) {
+        Board board = scene.field().board();
+        Region wide = WideBoard.room(board);
+        Region small = SmallBoard.room(board.width(), board.height());
+        return fits(wide, scene)
+                ? new WideBoard(canvas, colours, placed(wide, scene), ColourRole.PAGE)
+                : new SmallBoard(canvas, colours, board, placed(small, scene), ColourRole.PAGE);
+    }
+
+    private Region placed(Region board, Scene scene) {
+        int top = Math.max(statusRows(scene), (canvas.rows() - board.height()) / 2);
         return board.at((canvas.columns() - board.width()) / 2, top);
     }
 

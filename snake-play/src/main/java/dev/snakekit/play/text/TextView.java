@@ -44,7 +44,7 @@ public final class TextView {
     public void draw(long now, TextGrid grid) {
         arcade.advance(now);
         Scene scene = arcade.scene();
-        Optional<Input.TooSmall> shortfall = renderer.shortfall(scene.field().board());
+        Optional<Input.TooSmall> shortfall = renderer.shortfall(scene);
         Input fit = shortfall.isPresent() ? shortfall.get() : Input.Signal.FITS;
         if (!fit.equals(lastFit)) {
             lastFit = fit;

@@ -13,6 +13,9 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.play.input.Input.TooSmall;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
+import dev.snakekit.play.scene.Motion;
+import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.text.Display.Colours;
 import java.util.ArrayList;
@@ -94,9 +97,31 @@ class BoardTest {
     @ParameterizedTest
     @EnumSource(Theme.class)
     void inHalfBlocksThingsDifferByBrightness(Theme theme) {
-        assertApart(theme, ColourRole.FLOOR, ColourRole.WALL, ColourRole.PORTAL, ColourRole.FOOD, ColourRole.FIRST_SNAKE, ColourRole.HEAD);
-        assertApart(theme, ColourRole.FLOOR, ColourRole.FIRST_SNAKE, ColourRole.SECOND_SNAKE, ColourRole.THIRD_SNAKE, ColourRole.FOURTH_SNAKE, ColourRole.HEAD);
-        assertApart(theme, ColourRole.FLOOR, ColourRole.FOOD, ColourRole.CHERRIES, ColourRole.GRAPES, ColourRole.BANANA, ColourRole.GEM, ColourRole.STAR);
+        assertApart(
+                theme,
+                ColourRole.FLOOR,
+                ColourRole.WALL,
+                ColourRole.PORTAL,
+                ColourRole.FOOD,
+                ColourRole.FIRST_SNAKE,
+                ColourRole.HEAD);
+        assertApart(
+                theme,
+                ColourRole.FLOOR,
+                ColourRole.FIRST_SNAKE,
+                ColourRole.SECOND_SNAKE,
+                ColourRole.THIRD_SNAKE,
+                ColourRole.FOURTH_SNAKE,
+                ColourRole.HEAD);
+        assertApart(
+                theme,
+                ColourRole.FLOOR,
+                ColourRole.FOOD,
+                ColourRole.CHERRIES,
+                ColourRole.GRAPES,
+                ColourRole.BANANA,
+                ColourRole.GEM,
+                ColourRole.STAR);
         assertApart(theme, ColourRole.WALL, ColourRole.CRASH, ColourRole.FIRST_SNAKE, ColourRole.HEAD);
     }
 
@@ -115,7 +140,8 @@ class BoardTest {
                 ColourRole.FOURTH_SNAKE);
         for (Colours colours : List.of(Colours.SIXTEEN, Colours.INDEXED, Colours.TRUE)) {
             TextPalette palette = new TextPalette(theme, new Display(colours, true));
-            for (ColourRole bonus : List.of(ColourRole.CHERRIES, ColourRole.GRAPES, ColourRole.BANANA, ColourRole.GEM, ColourRole.STAR)) {
+            for (ColourRole bonus : List.of(
+                    ColourRole.CHERRIES, ColourRole.GRAPES, ColourRole.BANANA, ColourRole.GEM, ColourRole.STAR)) {
                 assertThat(others).as("%s in %s", bonus, colours).noneMatch(other -> palette.same(bonus, other));
             }
         }
@@ -128,6 +154,16 @@ class BoardTest {
         assertThat(ColourRole.values())
                 .filteredOn(role -> role.ofSixteen(theme) == floor)
                 .isSubsetOf(ColourRole.PAGE, ColourRole.FLOOR, ColourRole.CHEQUER, ColourRole.PANEL, ColourRole.BUTTON);
+    }
+
+    @Test
+    void withNoStatusTheBoardHasEveryRow() {
+        Field field = Scenes.field(BOARD);
+        Scene bare = new Scene(Theme.DARK, field, Status.NONE, Optional.empty(), "", "", Motion.STILL);
+        Region room = WideBoard.room(BOARD);
+        RecordingGrid grid = Scenes.draw(bare, RecordingGrid.PLAIN, 80, room.height());
+        assertThat(grid.row(0).strip()).isEqualTo("#".repeat(room.width()));
+        assertThat(grid.row(room.height() - 1)).isEqualTo(grid.row(0));
     }
 
     /** By four steps of CIE lightness, of which black to white has a hundred. */
@@ -185,7 +221,8 @@ class BoardTest {
     @ParameterizedTest
     @CsvSource({"0, 1, LEFT, X", "8, 1, RIGHT, X", "4, 0, UP, ><", "4, 3, DOWN, ><"})
     void aCrashIntoAnEdgeIsShownOnIt(int x, int y, Direction heading, String mark) {
-        RecordingGrid grid = draw(scene(field(BOARD, Scenes.crashed(new Cell(x, y), heading)), null), RecordingGrid.PLAIN, 20, 7);
+        RecordingGrid grid =
+                draw(scene(field(BOARD, Scenes.crashed(new Cell(x, y), heading)), null), RecordingGrid.PLAIN, 20, 7);
         Region found = grid.find(mark);
         assertThat(found.left()).isEqualTo(Math.max(0, 1 + 2 * (x + heading.dx())));
         assertThat(found.top()).isEqualTo(2 + y + heading.dy());
@@ -194,7 +231,8 @@ class BoardTest {
     @ParameterizedTest
     @CsvSource({"20, 16", "30, 30", "40, 30", "78, 44"})
     void theseBoardsPlayIn80By24(int width, int height) {
-        assertThat(new TextRenderer(RecordingGrid.FULL, 80, 24).shortfall(Board.walled(width, height)))
+        assertThat(new TextRenderer(RecordingGrid.FULL, 80, 24)
+                        .shortfall(Scenes.scene(Scenes.field(Board.walled(width, height)), null)))
                 .isEmpty();
     }
 
@@ -204,10 +242,14 @@ class BoardTest {
             Colours colours, boolean unicode, int width, int height, int columns, int rows) {
         Display display = new Display(colours, unicode);
         Board board = Board.walled(width, height);
-        assertThat(new TextRenderer(display, 80, 24).shortfall(board)).contains(new TooSmall(columns, rows));
-        assertThat(new TextRenderer(display, columns, rows).shortfall(board)).isEmpty();
-        assertThat(new TextRenderer(display, columns - 1, rows).shortfall(board)).isPresent();
-        assertThat(new TextRenderer(display, columns, rows - 1).shortfall(board)).isPresent();
+        assertThat(new TextRenderer(display, 80, 24).shortfall(Scenes.scene(Scenes.field(board), null)))
+                .contains(new TooSmall(columns, rows));
+        assertThat(new TextRenderer(display, columns, rows).shortfall(Scenes.scene(Scenes.field(board), null)))
+                .isEmpty();
+        assertThat(new TextRenderer(display, columns - 1, rows).shortfall(Scenes.scene(Scenes.field(board), null)))
+                .isPresent();
+        assertThat(new TextRenderer(display, columns, rows - 1).shortfall(Scenes.scene(Scenes.field(board), null)))
+                .isPresent();
     }
 
     @Test

@@ -154,7 +154,10 @@ class PanelProperties {
                 0);
         Field field = field(FIELD.board(), Scenes.crashed(new Cell(x, y), Direction.UP));
         RecordingGrid grid = draw(
-                scene(field, new Panel("Game over", blocks, menu, Optional.empty(), "Seed 1")), RecordingGrid.FULL, 80, 24);
+                scene(field, new Panel("Game over", blocks, menu, Optional.empty(), "Seed 1")),
+                RecordingGrid.FULL,
+                80,
+                24);
         assertThat(grid.toString()).contains("><", "°°", "Game over", "Play again", "Seed 1");
     }
 }
