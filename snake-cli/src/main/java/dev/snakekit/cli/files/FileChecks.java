@@ -2,7 +2,6 @@ package dev.snakekit.cli.files;
 
 import dev.snakekit.cli.common.Failure;
 import dev.snakekit.core.FormatException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import picocli.CommandLine;
@@ -12,9 +11,9 @@ final class FileChecks {
     private FileChecks() {}
 
     /** Returns the exit code. */
-    static int checkEach(List<Path> files, Consumer<Path> check, CommandLine command) {
+    static <F> int checkEach(List<F> files, Consumer<F> check, CommandLine command) {
         int exitCode = 0;
-        for (Path file : files) {
+        for (F file : files) {
             try {
                 check.accept(file);
             } catch (FormatException fault) {

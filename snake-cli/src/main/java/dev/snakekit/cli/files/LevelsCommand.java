@@ -1,5 +1,8 @@
 package dev.snakekit.cli.files;
 
+import java.io.File;
+import dev.snakekit.core.FormatException;
+import dev.snakekit.core.Start;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snakekit.cli.common.Failure;
@@ -58,16 +61,23 @@ public final class LevelsCommand implements Runnable {
 
     @Command(name = "check", description = "Checks that levels can be played. Exits with 1 if one cannot.")
     int check(
-            @Parameters(arity = "1..*", paramLabel = "FILE", description = "A .level, .nsnake or .gnl file.")
-                    List<Path> files) {
-        PrintWriter out = spec.commandLine().getOut();
-        return FileChecks.checkEach(
-                files,
-                file -> {
-                    Level level = LevelFiles.read(file);
-                    out.println(Failure.plain(file.toString()) + ": ok: " + level.name() + ", " + summary(level));
-                },
-                spec.commandLine());
+            @Parameters(arity = "1..*", paramLabel = "NAME|FILE", description = "A level from the list, or a file.")
+                    List<String> names) {
+        return FileChecks.checkEach(names, this::checkOne, spec.commandLine());
+    }
+
+    private void checkOne(String name) {
+        Level level = new File(name).isFile()
+                ? LevelFiles.read(Path.of(name))
+                : LevelFiles.find(name, Store.defaultFolder())
+                        .orElseThrow(() -> new FormatException(name, "no such file, and no level of that name"));
+        for (Start start : level.starts()) {
+            if (!Survival.isPossible(level.board(), start)) {
+                throw new FormatException(
+                        name, "the start at " + start.head() + " cannot survive: every way from there ends in a crash");
+            }
+        }
+        spec.commandLine().getOut().println(Failure.plain(name) + ": ok: " + level.name() + ", " + summary(level));
     }
 
     private static Level suggest(String name) {
