@@ -1,5 +1,6 @@
 package dev.snakekit.core.format;
 
+import java.util.stream.Stream;
 import dev.snakekit.core.text.Lines;
 import dev.snakekit.core.text.ParseError;
 import dev.snakekit.core.text.PlainText;
@@ -49,7 +50,8 @@ final class MapRows {
         }
         dotted = drawn.stream().anyMatch(row -> row.text().contains("."))
                 && drawn.stream().noneMatch(row -> row.text().chars().anyMatch(PlainText::isBlank));
-        framed = isWall(drawn.get(0)) && isWall(drawn.get(drawn.size() - 1));
+        framed = Stream.of(drawn.get(0), drawn.get(drawn.size() - 1))
+.allMatch(row -> isWall(row) && row.text().length() == right - left);
     }
 
     /**
@@ -69,7 +71,7 @@ final class MapRows {
             if (!row.text().isEmpty()) {
                 drawn.add(row);
                 // An nSnake grid has a ring around the board.
-                LevelDraft.requireSize(row, 0, drawn.size() - 2);
+                LevelDraft.requireSize(row, row.text().length() - 2, drawn.size() - 2);
             }
             if (lines.size() == MAX_LINES) {
                 throw line.fault("the map is too large: it has at most " + MAX_LINES + " lines, blank ones included");

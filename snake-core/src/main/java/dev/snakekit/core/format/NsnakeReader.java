@@ -61,7 +61,6 @@ public final class NsnakeReader {
             throw lines.latest().fault("the grid is too small: it needs a ring around at least 2x2 cells");
         }
         int width = cells(rows.get(0));
-        LevelDraft.requireSize(rows.get(0), width - 2, rows.size() - 2);
         for (SourceLine row : rows) {
             if (row.text().contains("\t")) {
                 throw row.fault(row.text().indexOf('\t'), "a tab has no fixed width; draw floor with spaces");
