@@ -1,17 +1,17 @@
 package dev.snakekit.cli.files;
 
-import java.io.File;
-import dev.snakekit.core.FormatException;
-import dev.snakekit.core.Start;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snakekit.cli.common.Failure;
 import dev.snakekit.cli.common.Table;
 import dev.snakekit.core.Board;
+import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Start;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.play.store.LevelFiles;
 import dev.snakekit.play.store.Store;
+import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -18,7 +18,10 @@ class LevelsCheckTest {
 
     private int check(String name) {
         PrintWriter writer = new PrintWriter(output, true);
-        return new CommandLine(new LevelsCommand()).setOut(writer).setErr(writer).execute("check", name);
+        return new CommandLine(new LevelsCommand())
+                .setOut(writer)
+                .setErr(writer)
+                .execute("check", name);
     }
 
     @ParameterizedTest

@@ -14,10 +14,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays a lone snake to the end, in few moves. From a start of length 1 it fills every board that has no obstacle or
- * portal, of any size, walled or wrapping, provided that the tail may be followed. In any other game, and when it takes
- * over one in progress, it makes a safe move whenever there is one. Among several snakes it plays as {@link
- * Rival#HARD}.
+ * Plays a lone snake to the end, in few moves. It is certain to fill the board if it plays from the first move, the
+ * snake starts with length 1, the tail may be followed, and the board has no obstacle or portal. Size, edges, the
+ * number of foods and bonuses do not matter. In any other game it only makes a safe move whenever there is one. Among
+ * several snakes it plays as {@link Rival#HARD}.
  *
  * <p>It is deterministic. It keeps a plan from one tick to the next, and starts afresh whenever the game is not where
  * its last move led, so an instance can be reused for any game at any point. It belongs to one thread at a time.

@@ -1,6 +1,5 @@
 package dev.snakekit.core.format;
 
-import java.util.stream.Stream;
 import dev.snakekit.core.text.Lines;
 import dev.snakekit.core.text.ParseError;
 import dev.snakekit.core.text.PlainText;
@@ -8,6 +7,7 @@ import dev.snakekit.core.text.SourceLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Finds the rows of a map among its lines. A space at the end of a row, or a line of spaces, may be floor or only
@@ -51,7 +51,7 @@ final class MapRows {
         dotted = drawn.stream().anyMatch(row -> row.text().contains("."))
                 && drawn.stream().noneMatch(row -> row.text().chars().anyMatch(PlainText::isBlank));
         framed = Stream.of(drawn.get(0), drawn.get(drawn.size() - 1))
-.allMatch(row -> isWall(row) && row.text().length() == right - left);
+                .allMatch(row -> isWall(row) && row.text().length() == right - left);
     }
 
     /**
