@@ -88,11 +88,12 @@ final class SwingWindow extends WindowAdapter implements PixelView.Window {
     }
 
     /**
-     * Whether the window manager cannot maximise, as dwm and its kind cannot. They add no title bar, and AWT ignores
-     * the sizes they give a decorated frame while it waits for one.
+     * Whether the window manager tiles, as dwm does. It adds no title bar, and AWT ignores the sizes given to a
+     * decorated frame until there is one. What gives it away is that it keeps no window on top; but nor do some Wayland
+     * desktops that do need the decoration.
      */
     private boolean isTiled() {
-        return !frame.getToolkit().isFrameStateSupported(Frame.MAXIMIZED_BOTH);
+        return !frame.getToolkit().isAlwaysOnTopSupported() && System.getenv("WAYLAND_DISPLAY") == null;
     }
 
     private static BufferedImage icon(int side) {

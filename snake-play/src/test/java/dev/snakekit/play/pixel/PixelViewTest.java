@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.core.Direction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -134,6 +135,22 @@ class PixelViewTest implements PixelView.Window {
         pass(1200);
 
         assertThat(painter.words().contains("Paused")).isEqualTo(paused);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            quoteCharacter = '"',
+            value = {"ς, σ", "ц, ы", "Ц, і", "', ד", "ص, س", "წ, ს", "ไ, ห", "ै, े"})
+    void withNoKeyCodeWAndSAreKnownByWhatTheyType(char w, char s) {
+        show(Arcade.builder(), 1);
+        view.type(w);
+        pass(300);
+        assertThat(arcade.scene().field().snakes().get(0).heading()).isEqualTo(Direction.UP);
+
+        view.input(Input.Key.RIGHT);
+        view.type(s);
+        pass(500);
+        assertThat(arcade.scene().field().snakes().get(0).heading()).isEqualTo(Direction.DOWN);
     }
 
     @Test
