@@ -21,6 +21,7 @@ import dev.snakekit.play.pixel.raster.TextRun;
 import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Status;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,7 @@ final class PixelRenderer {
     private final int[] pixels;
     private PanelStyle style = new PanelStyle(PixelPalette.DARK, 1);
     private DrawList shown;
+    private int headroom;
     private @Nullable BoardPicture board;
     private @Nullable PanelPicture panel;
 
@@ -47,13 +49,20 @@ final class PixelRenderer {
     }
 
     /** A window size for a board, in the toolkit's pixels. */
-    static Box preferredSize(int columns, int rows) {
+    static Box preferredSize(Scene scene) {
+        int columns = scene.field().board().width();
+        int rows = scene.field().board().height();
         // With a little to spare, so that a window's border does not cost each cell a pixel.
         int aroundX = 2 * (OverlayDrawer.MARGIN + BoardPicture.WIDEST_EDGE) + 4;
-        int aroundY = StatusBar.HEIGHT + OverlayDrawer.MARGIN + 2 * BoardPicture.WIDEST_EDGE;
+        int aroundY = headroom(scene) + OverlayDrawer.MARGIN + 2 * BoardPicture.WIDEST_EDGE;
         int cell = Math.min((1270 - aroundX) / columns, (700 - aroundY) / rows);
         int width = Math.max(720, cell * columns + aroundX);
         return new Box(0, 0, width, cell < CellLayout.TINY ? 700 : Math.max(600, cell * rows + aroundY));
+    }
+
+    /** The room above the board, in units of layout. */
+    private static int headroom(Scene scene) {
+        return scene.status().equals(Status.NONE) ? OverlayDrawer.MARGIN : StatusBar.HEIGHT;
     }
 
     Picture render(Scene scene) {
@@ -106,10 +115,11 @@ final class PixelRenderer {
     private BoardPicture boardFor(Scene scene, DirtyRegion dirty) {
         Board wanted = scene.field().board();
         PixelPalette palette = PixelPalette.of(scene.theme());
-        if (board == null || !board.isOf(wanted) || style.palette() != palette) {
+        if (board == null || !board.isOf(wanted) || style.palette() != palette || headroom != headroom(scene)) {
+            headroom = headroom(scene);
             style = new PanelStyle(palette, unit);
             Rect room = window.grown(-style.px(OverlayDrawer.MARGIN));
-            int top = (int) style.px(StatusBar.HEIGHT);
+            int top = (int) style.px(headroom);
             board = new BoardPicture(wanted, new Rect(room.left(), top, room.right(), room.bottom()), palette, unit);
             dirty.add(window);
         }

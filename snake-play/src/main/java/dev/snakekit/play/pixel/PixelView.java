@@ -1,6 +1,5 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.core.Board;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.board.AppIcon;
@@ -78,13 +77,13 @@ public final class PixelView {
 
     /** A size that suits the board and the menus, and fits a laptop's screen. */
     public Box preferredSize() {
-        Board board = arcade.scene().field().board();
-        return PixelRenderer.preferredSize(board.width(), board.height());
+        return PixelRenderer.preferredSize(arcade.scene());
     }
 
     /** Hands full screen, the end and any failure to a window. Without one, failures go to whoever called the view. */
     public void fill(Window window) {
         this.window = window;
+        arcade.input(nanoClock.getAsLong(), Input.Signal.OWN_WINDOW);
     }
 
     /**
@@ -237,6 +236,8 @@ public final class PixelView {
         boolean visible = (showing || switching) && renderer != null && !arcade.isFinished();
         if (visible != running) {
             running = visible;
+            // A hidden component must be free to be collected, but a minimised window must still hear of the end.
+            arcade.onWake(visible || window != null ? () -> painter.later(this::frame) : null);
             arcade.input(now, visible ? Input.Signal.SHOWN : Input.Signal.HIDDEN);
         }
         if (input.isPresent()) {
@@ -251,7 +252,7 @@ public final class PixelView {
             cancelWake.run();
             wake = next;
             cancelWake =
-                    next.isEmpty() ? () -> {} : painter.after(next.getAsLong() - nanoClock.getAsLong(), this::onWake);
+                    next.isEmpty() ? () -> {} : painter.after(next.getAsLong() - nanoClock.getAsLong(), this::onTimer);
         }
         if (animate != animating) {
             animating = animate;
@@ -259,7 +260,7 @@ public final class PixelView {
         }
     }
 
-    private void onWake() {
+    private void onTimer() {
         schedule(OptionalLong.empty(), animating);
         frame();
     }
@@ -267,6 +268,7 @@ public final class PixelView {
     private void end(Window ended, @Nullable Throwable failure) {
         over = true;
         running = false;
+        arcade.onWake(null);
         schedule(OptionalLong.empty(), false);
         ended.end(failure);
     }

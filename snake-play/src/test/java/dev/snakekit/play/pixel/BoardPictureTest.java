@@ -13,6 +13,8 @@ import dev.snakekit.core.Cell;
 import dev.snakekit.play.pixel.board.PixelPalette;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Status;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -109,6 +111,19 @@ class BoardPictureTest {
         assertThat(changes.stream().mapToInt(box -> box.width() * box.height()).sum())
                 .isBetween(1, 1200 * 800 / 100);
         assertThat(renderer.render(scene(next, 0.5)).changes()).isEmpty();
+    }
+
+    @Test
+    void withNoStatusTheBoardTakesItsRoom() {
+        Scene usual = scene(field(Board.walled(10, 10)), 1);
+        Scene bare = new Scene(usual.theme(), usual.field(), Status.NONE, usual.panel(), "", "", usual.motion());
+        PixelRenderer renderer = Scenes.renderer(800, 600, 1);
+        int height = floorOf(renderer.render(usual)).height();
+
+        Picture picture = renderer.render(bare);
+
+        assertThat(floorOf(picture).height()).isGreaterThan(height);
+        assertThat(picture.labels()).isEmpty();
     }
 
     @Test

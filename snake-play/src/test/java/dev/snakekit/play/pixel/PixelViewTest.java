@@ -1,9 +1,9 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.core.Direction;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.snakekit.core.Direction;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.raster.Rect;
@@ -75,6 +75,7 @@ class PixelViewTest implements PixelView.Window {
         show(Arcade.builder(), 1);
         view.input(Input.Key.RIGHT);
         Object before = arcade.scene().field();
+        painter.tasks.clear();
         now = arcade.nextWake().orElseThrow();
 
         painter.tasks.poll(30, TimeUnit.SECONDS).run();
@@ -151,6 +152,19 @@ class PixelViewTest implements PixelView.Window {
         view.type(s);
         pass(500);
         assertThat(arcade.scene().field().snakes().get(0).heading()).isEqualTo(Direction.DOWN);
+    }
+
+    @Test
+    void aMinimisedWindowEndsWhenTheHostClosesTheArcade() {
+        show(Arcade.builder(), 1);
+        view.fill(this);
+        view.setShowing(false);
+        painter.tasks.clear();
+
+        arcade.close();
+        painter.tasks.remove().run();
+
+        assertThat(told).containsExactly("ended");
     }
 
     @Test
