@@ -12,6 +12,7 @@ import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.input.Input.Signal;
 import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.store.Games;
 import dev.snakekit.play.store.Store;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -43,10 +44,8 @@ class SavedGameTest {
     void aContinuedGameScoresAndLeavesNoSave() {
         sitDown().eatUntil(2).arcade.close();
         sitDown().press(ENTER, ENTER).untilPanel().arcade.close();
-        assertThat(store.saves()).isEmpty();
-        assertThat(store.scores(Preset.CLASSIC.rules()))
-                .singleElement()
-                .matches(entry -> entry.replay().score(0) == 2);
+        assertThat(Games.saves(store)).isEmpty();
+        assertThat(Games.table(store, Preset.CLASSIC.rules())).singleElement().matches(entry -> entry.score() == 2);
     }
 
     @Test
@@ -59,7 +58,7 @@ class SavedGameTest {
     @Test
     void aGameThatNeverBeganIsNotSaved() {
         sitDown().arcade.close();
-        assertThat(store.saves()).isEmpty();
+        assertThat(Games.saves(store)).isEmpty();
     }
 
     @Test
@@ -71,9 +70,9 @@ class SavedGameTest {
                 .pick("New game")
                 .press(ESCAPE)
                 .pick("Saved games");
-        assertThat(player.press(DELETE).type("n").labels()).hasSize(3);
+        assertThat(player.press(DELETE).type("n").labels()).hasSize(4);
         assertThat(player.press(DELETE).type("y").labels()).hasSize(2);
-        assertThat(store.saves()).hasSize(1);
+        assertThat(Games.saves(store)).hasSize(1);
     }
 
     @Test
@@ -82,7 +81,7 @@ class SavedGameTest {
         Player player = sitDown().press(ENTER, ENTER).untilPanel();
         assertThat(player.stat("Score")).isNotEqualTo("0");
         assertThat(player.panel().hint()).contains("no high score");
-        assertThat(store.scoreTables()).isEmpty();
+        assertThat(Games.tables(store)).isEmpty();
     }
 
     @Test
@@ -93,14 +92,14 @@ class SavedGameTest {
                 Arcade.builder().store(store).rules(small).seed(7).demo(true).onGameOver(games::add));
         player.press(Signal.FOCUS_LOST).pass(60_000).arcade.close();
         assertThat(games).extracting(Replay::seed).startsWith(7L, 8L, 9L);
-        assertThat(store.saves()).isEmpty();
-        assertThat(store.scoreTables()).isEmpty();
+        assertThat(Games.saves(store)).isEmpty();
+        assertThat(Games.tables(store)).isEmpty();
     }
 
     @Test
     void aHostIsOfferedItsOwnGameThoughAnotherIsNewer() {
         Arcade.Builder retro = Arcade.builder().store(store).rules(Preset.RETRO.rules());
-        new Player(retro).press(ENTER).tick().arcade.close();
+        new Player(retro).eatUntil(1).arcade.close();
         sitDown().eatUntil(1).arcade.close();
         assertThat(new Player(retro).text()).contains("retro: score");
     }
@@ -113,7 +112,7 @@ class SavedGameTest {
                 .tick()
                 .arcade
                 .close();
-        assertThat(store.saves()).isEmpty();
+        assertThat(Games.saves(store)).isEmpty();
     }
 
     @Test
@@ -128,7 +127,7 @@ class SavedGameTest {
     @Test
     void anAutopilotThatNeverMovedSpoilsNothing() {
         sitDown().eatUntil(1).type("t").press(ENTER).type("t").untilPanel();
-        assertThat(store.scoreTables()).hasSize(1);
+        assertThat(Games.tables(store)).hasSize(1);
     }
 
     @Test
@@ -153,7 +152,7 @@ class SavedGameTest {
         sitDown().eatUntil(1).arcade.close();
         Player first = new Player(retro);
         assertThat(first.labels()).doesNotContain("Continue");
-        first.press(ENTER).tick().arcade.close();
+        first.eatUntil(1).arcade.close();
         assertThat(new Player(retro).text()).contains("retro: score");
     }
 }

@@ -10,6 +10,7 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.core.Rules;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.store.Games;
 import dev.snakekit.play.store.Store;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -48,7 +49,7 @@ class VersusTest {
         Player later =
                 new Player(Arcade.builder().store(store)).press(ENTER, ENTER).untilPanel();
         assertThat(later.title()).isEqualTo("Player 2 wins the match!");
-        assertThat(store.scoreTables()).isEmpty();
+        assertThat(Games.tables(store)).isEmpty();
     }
 
     @Test
@@ -81,7 +82,7 @@ class VersusTest {
         Player later = new Player(Arcade.builder().store(store));
         assertThat(later.text()).contains("wins 0-1");
         assertThat(later.press(ENTER, ENTER, UP).untilPanel().title()).isEqualTo("Player 2 wins the match!");
-        assertThat(store.saves()).isEmpty();
+        assertThat(Games.saves(store)).isEmpty();
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.snakekit.cli.files;
 
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -23,33 +24,36 @@ public final class ScoresCommand implements Runnable {
         PrintWriter out = spec.commandLine().getOut();
         Path folder = Store.defaultFolder();
         try (Store store = Store.open(folder)) {
-            List<List<Store.Entry>> tables = store.scoreTables();
-            if (tables.isEmpty()) {
-                out.println("No scores yet. Finish a game with a point or more to set one.");
-            }
-            for (int table = 0; table < tables.size(); table++) {
-                if (table > 0) {
-                    out.println();
+            boolean any = false;
+            for (String tables : store.scores().folders().await()) {
+                for (List<StoredGame> table : store.scores().tablesIn(tables).await()) {
+                    if (any) {
+                        out.println();
+                    }
+                    print(table, folder, out);
+                    any = true;
                 }
-                print(tables.get(table), folder, out);
+            }
+            if (!any) {
+                out.println("No scores yet. Finish a game with a point or more to set one.");
             }
             Failure.warn(store, spec.commandLine().getErr());
         }
     }
 
-    private static void print(List<Store.Entry> table, Path folder, PrintWriter out) {
-        out.println(Store.describe(table.get(0).replay()));
+    private static void print(List<StoredGame> table, Path folder, PrintWriter out) {
+        out.println(table.get(0).heading());
         out.printf(ROW, "", "Score", "Length", "Date", "Replay");
         int rank = 0;
-        for (Store.Entry entry : table) {
+        for (StoredGame entry : table) {
             out.printf(
                     Locale.ROOT,
                     ROW,
                     ++rank + ".",
-                    entry.replay().score(0),
-                    entry.replay().length(0),
-                    entry.day(),
-                    Failure.plain(entry.fileIn(folder).toString()));
+                    entry.score(),
+                    entry.length(),
+                    entry.time().toLocalDate(),
+                    Failure.plain(folder.resolve(entry.key()).toString()));
         }
     }
 }

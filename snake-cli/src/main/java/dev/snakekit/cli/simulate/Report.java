@@ -1,7 +1,7 @@
 package dev.snakekit.cli.simulate;
 
 import dev.snakekit.core.Rules;
-import dev.snakekit.play.store.Store;
+import dev.snakekit.play.data.Headings;
 import java.io.PrintWriter;
 
 /** Writes a run's results as they come, in order, keeping nothing that grows with their number. */
@@ -14,9 +14,9 @@ interface Report {
 
         Report open(PrintWriter out, Rules rules) {
             return switch (this) {
-                case TABLE -> new TableReport(out, Store.describe(rules));
+                case TABLE -> new TableReport(out, Headings.of(rules));
                 case CSV -> new CsvReport(out);
-                case JSON -> new JsonReport(out, Store.describe(rules));
+                case JSON -> new JsonReport(out, Headings.of(rules));
             };
         }
     }

@@ -124,13 +124,13 @@ class FileCommandsTest {
     @Test
     void theListsShowWhatIsInTheUsersFolder() throws IOException {
         try (Store store = Store.open(folder)) {
-            store.addScore(Replay.read("a", REPLAY));
+            store.scores().add(Replay.read("a", REPLAY));
         }
         Files.createDirectories(LevelFiles.folder(folder));
         file("levels/yard.level", "author: Me\nmap:\n..>.\n....");
         assertThat(runProcess("levels").out()).contains("Fortress", "yard  4x2, walls, 1 start, by Me");
         List<String> scores = runProcess("scores").out().lines().toList();
-        assertThat(scores.get(0)).isEqualTo("4x2, 150 ms, 7 foods, 10 points, no bonus");
+        assertThat(scores.get(0)).matches("4x2, 150 ms, 7 foods, 10 points, no bonus, #[0-9a-f]+");
         assertThat(scores.get(2)).matches(" +1\\. +30 +4 +\\d{4}-\\d\\d-\\d\\d +.*\\.replay");
         assertThat(run("replay", "--verify", scores.get(2).split(" +", 6)[5]).exitCode())
                 .isZero();

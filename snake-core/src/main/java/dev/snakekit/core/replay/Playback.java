@@ -15,7 +15,8 @@ public final class Playback {
     private static final long MOST_COPIES = 512;
     private static final long LEAST_SPACING = 4096;
 
-    private final Replay replay;
+    final Replay replay;
+
     private final Position position;
     private final long spacing;
 
@@ -50,15 +51,25 @@ public final class Playback {
 
     /** Goes to where that many ticks have been played, or to the start or the end if it is beyond them. */
     public void seek(long tick) {
+        seek(tick, Long.MAX_VALUE);
+    }
+
+    /** Seeks, but plays at most that many ticks, so that a long way can be gone in slices. False until it arrives. */
+    public boolean seek(long tick, long mostTicks) {
         long target = Math.max(0, Math.min(tick, replay.ticks()));
         if (target < ticks() || target - ticks() > LEAST_SPACING) {
             jumpTowards(target);
+        }
+        if (target - ticks() > mostTicks) {
+            playTo(ticks() + mostTicks);
+            return position.game.isOver();
         }
         if (target - ticks() > 2 * LEAST_SPACING) {
             playTo(target - LEAST_SPACING);
             recent = copy();
         }
         playTo(target);
+        return true;
     }
 
     private void jumpTowards(long target) {
@@ -83,7 +94,7 @@ public final class Playback {
         }
     }
 
-    private Position copy() {
+    Position copy() {
         Position copy = new Position(replay);
         copy.copyFrom(position);
         return copy;

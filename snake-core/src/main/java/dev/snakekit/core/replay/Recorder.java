@@ -49,7 +49,15 @@ public final class Recorder {
      * @throws IllegalArgumentException if the moves do not give the claimed result
      */
     public static Recorder resume(Replay replay) {
-        Position position = new Position(replay);
+        return resume(replay, new Position(replay));
+    }
+
+    /** As {@link #resume(Replay)}, without playing again the ticks that the playback has passed. */
+    public static Recorder resume(Playback playback) {
+        return resume(playback.replay, playback.copy());
+    }
+
+    private static Recorder resume(Replay replay, Position position) {
         position.advanceTo(replay.ticks());
         Optional<String> mismatch = replay.mismatch(position.game);
         if (mismatch.isPresent()) {

@@ -54,10 +54,10 @@ public final class Match {
         this.animator = new Animator(recorder::game);
     }
 
-    public static Match resume(Replay saved) {
-        Match match =
-                new Match(Recorder.resume(saved), Lineup.fromNotes(saved.rules().players(), saved.notes()));
-        match.assisted = saved.notes().containsKey(ASSISTED);
+    public static Match resume(Recorder saved) {
+        Map<String, String> notes = saved.replay().notes();
+        Match match = new Match(saved, Lineup.fromNotes(saved.game().players(), notes));
+        match.assisted = notes.containsKey(ASSISTED);
         return match;
     }
 

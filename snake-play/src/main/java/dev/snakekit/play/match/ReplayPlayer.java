@@ -11,6 +11,11 @@ public final class ReplayPlayer {
     private static final int SLOWEST = -2;
     private static final int FASTEST = 8;
 
+    /** A long seek goes in slices of a few milliseconds, between which keys are taken and frames drawn. */
+    private static final int TICKS_IN_A_SLICE = 500_000;
+
+    private static final long SLICE_PAUSE = 1_000_000;
+
     private final long length;
     private final Playback playback;
     private final Animator animator;
@@ -18,6 +23,9 @@ public final class ReplayPlayer {
 
     /** The speed is two to this power. */
     private int doublings;
+
+    private long target;
+    private boolean seeking;
 
     /** Stands before the first tick, at the speed that the game had. */
     public ReplayPlayer(Replay replay) {
@@ -52,15 +60,30 @@ public final class ReplayPlayer {
         doublings = Math.max(SLOWEST, Math.min(FASTEST, doublings + step));
     }
 
+    /** Whether {@link #advance} has yet to bring the last seek to its end. */
+    public boolean isSeeking() {
+        return seeking;
+    }
+
+    /** Goes so many ticks on, or back, from where it is or is bound for. */
+    public void skip(long ticks) {
+        seek((seeking ? target : game().ticks()) + ticks);
+    }
+
     /** Goes to that tick, or the nearest there is. */
     public void seek(long tick) {
-        playback.seek(tick);
+        target = Math.max(0, Math.min(length, tick));
+        seeking = !playback.seek(target, TICKS_IN_A_SLICE);
         animator.jump();
         pacer.restart(interval());
     }
 
     /** Lets time pass, and plays the ticks that fall due. */
     public void advance(long nanos) {
+        if (seeking) {
+            seek(target);
+            return;
+        }
         pacer.pass(nanos);
         animator.pass(nanos);
         while (!isAtEnd() && pacer.isDue(0)) {
@@ -71,7 +94,7 @@ public final class ReplayPlayer {
 
     /** The time until {@link #advance} has a tick to play. */
     public long untilTick() {
-        return pacer.untilDue(0);
+        return seeking ? SLICE_PAUSE : pacer.untilDue(0);
     }
 
     private long interval() {

@@ -40,14 +40,12 @@ final class MenuScreen extends ListScreen {
     private record Next(Rules rules, Lineup lineup) {}
 
     private final Optional<Next> onOpening;
-    private final boolean hasSaves;
     private Optional<Next> next = Optional.empty();
     private Optional<Field> preview = Optional.empty();
     private String refusal = "";
 
     MenuScreen(Navigator screens) {
         super(screens);
-        hasSaves = session.config.latestSave(Optional.empty()).isPresent();
         previewNextGame();
         onOpening = next;
     }
@@ -87,7 +85,7 @@ final class MenuScreen extends ListScreen {
         }
         choices.add(Choice.of("Keys", "", () -> screens.open(new KeysScreen(screens))));
         choices.add(Choice.of("High scores", "", () -> screens.open(new ScoresScreen(screens))));
-        if (hasSaves) {
+        if (session.config.keepsSaves()) {
             choices.add(Choice.of("Saved games", "", () -> screens.open(new SavesScreen(screens))));
         }
         choices.add(Choice.of("Help", "", () -> screens.open(new HelpScreen(screens))));
@@ -155,7 +153,7 @@ final class MenuScreen extends ListScreen {
     }
 
     private boolean isSaved() {
-        return isUnderWay() && session.config.keepsSaves();
+        return isUnderWay() && session.autosave().isKept();
     }
 
     private boolean isUnderWay() {

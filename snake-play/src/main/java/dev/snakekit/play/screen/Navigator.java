@@ -1,7 +1,7 @@
 package dev.snakekit.play.screen;
 
+import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.session.Session;
-import dev.snakekit.play.store.Store;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -76,15 +76,18 @@ final class Navigator {
         }
     }
 
-    void resume(Store.Entry save) {
-        session.config
-                .store()
-                .claim(save)
-                .ifPresentOrElse(
-                        slot -> {
-                            session.resume(save, slot);
-                            show(new PausedScreen(this));
-                        },
-                        () -> session.notices.add("That game has been continued elsewhere."));
+    /** Continues a saved game, unless the player has left the screen by the time that the store hands it over. */
+    void resume(Saves.Loaded loaded) {
+        Screen asking = top();
+        session.tasks.start(session.config.store().saves().claim(loaded.save()), slot -> {
+            if (!asking.equals(top())) {
+                slot.ifPresent(Saves.Slot::release);
+            } else if (slot.isPresent()) {
+                session.resume(loaded, slot.get());
+                show(new PausedScreen(this));
+            } else {
+                session.notices.add("That game has been continued elsewhere.");
+            }
+        });
     }
 }

@@ -1,40 +1,52 @@
 package dev.snakekit.play.screen;
 
 import dev.snakekit.core.Direction;
-import dev.snakekit.core.Rules;
+import dev.snakekit.play.data.Saves;
+import dev.snakekit.play.data.Task;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Lineup;
+import dev.snakekit.play.match.Match;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.session.Session;
-import dev.snakekit.play.store.Store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
-/** A new game, waiting for a direction. The first one of a run also offers a saved game that suits its flags. */
+/**
+ * A new game, waiting for a direction. The first one of a run also offers the latest save that suits its flags, on its
+ * own board. Any key ends the search for that, so that the screen does not change once the player has begun to act.
+ */
 final class ReadyScreen implements Screen {
     private final Navigator screens;
     private final Session session;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
-    private Optional<Store.Entry> save;
+    private @Nullable Task<?> search;
+    private Optional<Offer> offer = Optional.empty();
+
+    private record Offer(Saves.Loaded loaded, Match match) {}
 
     ReadyScreen(Navigator screens, boolean offerSave) {
         this.screens = screens;
         this.session = screens.session;
-        Optional<Rules> asked = Optional.of(session.match().game().rules());
-        this.save = offerSave
-                ? session.config.latestSave(session.preferences.overridesRules() ? asked : Optional.empty())
-                : Optional.empty();
+        if (offerSave && session.config.keepsSaves()) {
+            search = session.tasks.start(
+                    session.config.store().saves().loadLatest(session.savesToOffer()),
+                    found -> offer =
+                            found.stream().findFirst().map(save -> new Offer(save, Match.resume(save.recorder()))));
+        }
     }
 
     private List<Choice> buttons() {
         Choice menu = Choice.of("Menu", "Esc", this::openMenu);
-        return save.map(entry -> List.of(
-                        Choice.of("Continue", "Enter", () -> screens.resume(entry)),
+        return offer.map(save -> List.of(
+                        Choice.of("Continue", "Enter", () -> screens.resume(save.loaded())),
                         Choice.of("New game", "", this::start),
                         menu))
                 .orElseGet(() -> List.of(Choice.of("Play", "Enter", this::start), menu));
@@ -45,17 +57,30 @@ final class ReadyScreen implements Screen {
         Lineup lineup = session.match().lineup();
         String letters = session.keys().steeringLabel();
         List<Block> blocks = new ArrayList<>();
-        save.map(Store.Entry::replay).ifPresent(saved -> {
+        offer.map(save -> save.loaded().save()).ifPresent(saved -> {
             blocks.add(new Block.Text("Continue your saved game?", true));
-            blocks.add(new Block.Text(Store.describe(saved) + ": " + Wording.progress(saved)));
+            blocks.add(new Block.Text(saved.heading() + ": " + Wording.progress(saved)));
         });
         blocks.add(new Block.Text(
                 lineup.people() == 2
                         ? "Player 1: arrows. Player 2: " + letters + "."
-                        : "Press an arrow key or " + letters + " to start" + (save.isPresent() ? " anew" : "")));
-        return ScreenContent.board(session, "")
+                        : "Press an arrow key or " + letters + " to start" + (offer.isPresent() ? " anew" : "")));
+        int percent = search == null || search.isOver() ? 0 : search.percent();
+        String hint = percent > 0 ? "Looking for a saved game: " + percent + "%" : "";
+        return offer.map(save -> board(save.match()))
+                .orElseGet(() -> ScreenContent.board(session, ""))
                 .frozen()
-                .under(new Panel(title(lineup), blocks, buttons.menu(), Optional.empty(), ""));
+                .under(new Panel(
+                        title(offer.map(save -> save.match().lineup()).orElse(lineup)),
+                        blocks,
+                        buttons.menu(),
+                        Optional.empty(),
+                        hint));
+    }
+
+    private static ScreenContent board(Match saved) {
+        Status status = new Status(Wording.scores(saved.game(), saved.lineup()), "", OptionalDouble.empty());
+        return new ScreenContent(saved.field(), status, saved.motion());
     }
 
     private static String title(Lineup lineup) {
@@ -67,6 +92,9 @@ final class ReadyScreen implements Screen {
 
     @Override
     public void handle(Input input) {
+        if (search != null && !(input instanceof Input.Hover)) {
+            search.cancel();
+        }
         KeyMap keys = session.keys();
         Optional<Direction> direction = keys.direction(input);
         if (direction.isPresent()) {
@@ -77,7 +105,7 @@ final class ReadyScreen implements Screen {
             start();
         } else if (input == Input.Key.ESCAPE) {
             openMenu();
-        } else if (input == Input.Signal.CLICK && save.isEmpty()) {
+        } else if (input == Input.Signal.CLICK && offer.isEmpty()) {
             start();
         } else {
             buttons.handle(input, keys);
@@ -91,7 +119,7 @@ final class ReadyScreen implements Screen {
 
     /** The menu lists the saved games and can delete them, so the offer ends here. */
     private void openMenu() {
-        save = Optional.empty();
+        offer = Optional.empty();
         screens.openMenu();
     }
 }

@@ -63,7 +63,8 @@ final class ReplayScreen implements Screen {
         String speed =
                 playback.speed() < 1 ? "1/" + Math.round(1 / playback.speed()) : "" + Math.round(playback.speed());
         double progress = playback.length() == 0 ? 1 : (double) game.ticks() / playback.length();
-        Status status = new Status(stats, (paused ? "Paused " : "Replay ") + speed + "x", OptionalDouble.of(progress));
+        String state = playback.isSeeking() ? "Seeking" : (paused ? "Paused " : "Replay ") + speed + "x";
+        Status status = new Status(stats, state, OptionalDouble.of(progress));
         ScreenContent content = new ScreenContent(playback.field(), status, playback.motion());
         if (playback.isAtEnd()) {
             return content.under(result(game));
@@ -111,13 +112,13 @@ final class ReplayScreen implements Screen {
 
     private void skip(long ticks) {
         if (ticks != 0) {
-            playback.seek(playback.game().ticks() + ticks);
+            playback.skip(ticks);
         }
     }
 
     @Override
     public void advance(long nanos) {
-        if (!paused || playback.isAtEnd()) {
+        if (!paused || playback.isAtEnd() || playback.isSeeking()) {
             playback.advance(nanos);
         }
     }
@@ -129,6 +130,6 @@ final class ReplayScreen implements Screen {
 
     @Override
     public long wakeIn() {
-        return paused || playback.isAtEnd() ? NEVER : playback.untilTick();
+        return (paused || playback.isAtEnd()) && !playback.isSeeking() ? NEVER : playback.untilTick();
     }
 }

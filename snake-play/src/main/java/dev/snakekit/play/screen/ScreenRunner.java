@@ -73,6 +73,7 @@ public final class ScreenRunner {
         }
         panelAge = Math.min(ENTRANCE, panelAge + nanos);
         session.notices.advance(nanos);
+        session.tasks.advance(nanos);
         if (!isBlocked()) {
             screens.top().advance(nanos);
         }
@@ -101,7 +102,7 @@ public final class ScreenRunner {
     /** The nanoseconds until time changes anything but an animation. */
     public OptionalLong wakeIn() {
         long nanos = Math.min(
-                session.notices.wakeIn(),
+                Math.min(session.notices.wakeIn(), session.tasks.wakeIn()),
                 isBlocked() ? Screen.NEVER : screens.top().wakeIn());
         return hidden || nanos == Screen.NEVER ? OptionalLong.empty() : OptionalLong.of(nanos);
     }

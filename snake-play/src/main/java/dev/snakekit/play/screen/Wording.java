@@ -2,7 +2,7 @@ package dev.snakekit.play.screen;
 
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Snake;
-import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.scene.Status;
@@ -36,10 +36,10 @@ final class Wording {
     }
 
     /** How far a saved game has come. */
-    static String progress(Replay saved) {
-        Lineup lineup = Lineup.fromNotes(saved.rules().players(), saved.notes());
+    static String progress(StoredGame saved) {
+        Lineup lineup = Lineup.fromNotes(saved.players(), saved.notes());
         String mark = saved.notes().containsKey(Match.ASSISTED) ? ", unranked" : "";
-        return lineup.isVersus() ? "wins " + tally(lineup) : "score " + saved.score(0) + mark;
+        return lineup.isVersus() ? "wins " + tally(lineup) : "score " + saved.score() + mark;
     }
 
     private static String tally(Lineup lineup) {

@@ -4,6 +4,8 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.match.Lineup;
+import dev.snakekit.play.match.Match;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 import java.time.Clock;
@@ -12,6 +14,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -33,23 +36,41 @@ public record ArcadeConfig(
         return !demo && rules.map(given -> given.speed() instanceof SpeedCurve).orElse(true);
     }
 
-    /** The games that can be continued here, newest first. A host that gave rules is played by no others. */
-    public List<Store.Entry> saves() {
-        return savesWith(rules);
+    /** A host that gave rules is played by no others, though the places where many snakes start may differ. */
+    public boolean canContinue(Replay save) {
+        return rules.isEmpty() || isPlayedBy(rules.get(), save);
     }
 
-    /** The newest of those, with the rules that are wanted, if any are. */
-    public Optional<Store.Entry> latestSave(Optional<Rules> wanted) {
-        if (!keepsSaves()) {
-            return Optional.empty();
-        }
-        Optional<Rules> only = rules.or(() -> wanted);
-        return only.isEmpty() ? store.latestSave() : savesWith(only).stream().findFirst();
+    /** Whether the save is a game such as that new one: its rules, its players, its day and any seed asked for. */
+    Predicate<Replay> savesLike(Match asked) {
+        Rules rules = asked.game().rules();
+        Lineup lineup = asked.lineup();
+        OptionalLong seed = lineup.daily().isPresent() ? OptionalLong.empty() : seed();
+        return save -> {
+            Lineup saved = Lineup.fromNotes(save.rules().players(), save.notes());
+            return isPlayedBy(rules, save)
+                    && save.seed() == seed.orElse(save.seed())
+                    && saved.daily().equals(lineup.daily())
+                    && saved.people() == lineup.people()
+                    && (!lineup.isVersus() || saved.winsNeeded() == lineup.winsNeeded())
+                    && (lineup.people() == rules.players() || saved.strength() == lineup.strength());
+        };
     }
 
-    private List<Store.Entry> savesWith(Optional<Rules> only) {
-        return store.saves().stream()
-                .filter(save -> only.map(save.replay().rules()::equals).orElse(true))
-                .toList();
+    /** The default starts of three or more snakes depend on the release that saved the game. */
+    private static boolean isPlayedBy(Rules rules, Replay save) {
+        Rules saved = save.rules();
+        return rules.players() < 3 ? rules.equals(saved) : butStarts(rules).equals(butStarts(saved));
+    }
+
+    private static List<Object> butStarts(Rules rules) {
+        return List.of(
+                rules.board(),
+                rules.players(),
+                rules.speed(),
+                rules.solidTail(),
+                rules.foodCount(),
+                rules.pointsPerFood(),
+                rules.bonus());
     }
 }

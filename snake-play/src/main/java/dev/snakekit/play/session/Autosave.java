@@ -2,10 +2,14 @@ package dev.snakekit.play.session;
 
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.data.Saves;
+import dev.snakekit.play.data.StoredGame;
+import dev.snakekit.play.data.Task;
 import dev.snakekit.play.match.Match;
-import dev.snakekit.play.store.Store;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps one game safe as it is played, and enters its score. */
 public final class Autosave {
@@ -13,31 +17,54 @@ public final class Autosave {
 
     private final ArcadeConfig config;
     private final MatchFactory matches;
+    private final Tasks tasks;
     private final Match match;
-    private final Store.Slot slot;
+    private final Saves.Slot slot;
+    private @Nullable Task<?> bestSearch;
+    private boolean isBestKnown;
     private int bestOfOthers;
     private long sinceSave;
     private long savedTicks;
     private Optional<Replay> ended = Optional.empty();
 
-    Autosave(ArcadeConfig config, MatchFactory matches, Match match, Store.Slot slot) {
+    Autosave(ArcadeConfig config, MatchFactory matches, Tasks tasks, Match match, Saves.Slot slot) {
         this.config = config;
         this.matches = matches;
+        this.tasks = tasks;
         this.match = match;
         this.slot = slot;
         this.savedTicks = match.game().ticks();
-        this.bestOfOthers = storedBest();
+        findBest(Optional.empty());
     }
 
     /** The rounds of a match share one save. */
     Autosave followedBy(Match round) {
-        return new Autosave(config, matches, round, slot);
+        return new Autosave(config, matches, tasks, round, slot);
     }
 
-    private int storedBest() {
-        return match.lineup().isVersus()
-                ? 0
-                : config.store().bestScore(match.game().rules(), match.lineup().notes());
+    /** Looks up the best stored score, other than the one with that key. */
+    private void findBest(Optional<String> own) {
+        stopSearch();
+        if (!match.lineup().isVersus()) {
+            var table = config.store()
+                    .scores()
+                    .table(match.game().rules(), match.lineup().notes(), 2);
+            bestSearch = tasks.start(table, found -> {
+                isBestKnown = true;
+                bestOfOthers = found.stream()
+                        .flatMap(List::stream)
+                        .filter(game -> !own.equals(Optional.of(game.key())))
+                        .mapToInt(StoredGame::score)
+                        .max()
+                        .orElse(0);
+            });
+        }
+    }
+
+    private void stopSearch() {
+        if (bestSearch != null) {
+            bestSearch.cancel();
+        }
     }
 
     /** The best score under these rules, this game's included if it counts. */
@@ -49,7 +76,7 @@ public final class Autosave {
     }
 
     public boolean isNewBest() {
-        return best() > bestOfOthers;
+        return isBestKnown && best() > bestOfOthers;
     }
 
     public void played(long nanos) {
@@ -61,8 +88,16 @@ public final class Autosave {
         }
     }
 
+    /** Whether leaving the game saves it. A new solo game is not worth a save before its first meal. */
+    public boolean isKept() {
+        boolean begun = savedTicks > 0
+                || match.game().foodEaten() > 0
+                || match.game().snake().score() > 0;
+        return config.keepsSaves() && (begun || match.lineup().isVersus());
+    }
+
     public void save() {
-        if (config.keepsSaves() && !match.isOver() && match.game().ticks() > savedTicks) {
+        if (isKept() && !match.isOver() && match.game().ticks() > savedTicks) {
             slot.save(match.replay());
             savedTicks = match.game().ticks();
         }
@@ -72,16 +107,16 @@ public final class Autosave {
     private void finish() {
         Replay replay = match.replay();
         ended = Optional.of(replay);
-        // Another program may have set one meanwhile.
-        bestOfOthers = storedBest();
         if (match.lineup().hasNextRound()) {
             if (config.keepsSaves()) {
                 slot.save(matches.nextRound(match).replay());
             }
-        } else if (replay.score(0) > 0) {
-            slot.finish(replay);
         } else {
-            slot.delete();
+            Optional<String> score =
+                    replay.score(0) > 0 ? config.store().scores().add(replay) : Optional.empty();
+            slot.delete(score);
+            // Another program may have set a best score meanwhile.
+            findBest(score);
         }
     }
 
@@ -96,5 +131,6 @@ public final class Autosave {
     public void close() {
         save();
         slot.release();
+        stopSearch();
     }
 }

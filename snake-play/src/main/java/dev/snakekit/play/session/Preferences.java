@@ -5,19 +5,22 @@ import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** The settings in force, kept apart from those remembered, so that a flag applies to one run alone. */
 public final class Preferences {
     private final Store store;
+    private final UnaryOperator<Settings> overrides;
     private Settings remembered;
     private Settings inForce;
 
     /** Throws {@link IllegalArgumentException} if the overrides cannot be played even on top of the defaults. */
     Preferences(Store store, UnaryOperator<Settings> overrides, Consumer<String> problems) {
         this.store = store;
+        this.overrides = overrides;
         remembered = Settings.defaults(store::levels).withStored(store.settings(), problems);
         try {
             inForce = playable(overrides.apply(remembered));
@@ -36,13 +39,24 @@ public final class Preferences {
         return settings;
     }
 
-    /** Whether flags have asked for other rules than those remembered. */
-    public boolean overridesRules() {
-        return !inForce.equals(remembered)
-                && Stream.concat(
-                                Stream.of(Option.MODE, Option.PRESET, Option.PEOPLE, Option.BOTS),
-                                Option.TWEAKS.stream())
-                        .anyMatch(option -> !inForce.get(option).equals(remembered.get(option)));
+    /** Whether flags ask for a kind of game, be it the remembered one, as {@code --solo} may. */
+    boolean overridesGame() {
+        List<Option<?>> options = new ArrayList<>(List.of(Option.MODE, Option.PRESET));
+        options.addAll(Option.VERSUS);
+        options.addAll(Option.TWEAKS);
+        return options.stream().anyMatch(option -> !inForce.get(option).equals(remembered.get(option)))
+                // Stepping the level would read the user's level files.
+                || options.stream().anyMatch(option -> !option.equals(Option.LEVEL) && isOverridden(option));
+    }
+
+    /** Whether the flags would undo another choice of that option. */
+    private <T> boolean isOverridden(Option<T> option) {
+        try {
+            Settings other = remembered.with(option, remembered.stepped(option, 1));
+            return !overrides.apply(other).get(option).equals(other.get(option));
+        } catch (IllegalArgumentException conflict) {
+            return true;
+        }
     }
 
     public Settings inForce() {

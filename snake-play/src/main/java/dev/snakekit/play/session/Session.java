@@ -1,15 +1,18 @@
 package dev.snakekit.play.session;
 
+import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Settings;
-import dev.snakekit.play.store.Store;
+import java.util.function.Predicate;
 
 /** What screens share: the game on the board, its saves, and the settings. */
 public final class Session {
     public final ArcadeConfig config;
     public final Notices notices = new Notices();
+    public final Tasks tasks = new Tasks();
     public final Preferences preferences;
     public final MatchFactory matches;
 
@@ -22,7 +25,8 @@ public final class Session {
         this.preferences = new Preferences(config.store(), config.overrides(), notices::add);
         this.matches = new MatchFactory(config);
         this.match = matches.create(settings());
-        this.autosave = new Autosave(config, matches, match, config.store().newSlot());
+        this.autosave = new Autosave(
+                config, matches, tasks, match, config.store().saves().newSlot());
     }
 
     public Settings settings() {
@@ -52,7 +56,7 @@ public final class Session {
 
     /** Throws {@link IllegalArgumentException}, and changes nothing, if the settings cannot be played. */
     public void newGame() {
-        play(matches.create(settings()), config.store().newSlot());
+        play(matches.create(settings()), config.store().saves().newSlot());
     }
 
     public void nextRound() {
@@ -60,19 +64,26 @@ public final class Session {
         autosave = autosave.followedBy(match);
     }
 
-    /** Continues a saved game, which has been claimed as that slot. */
-    public void resume(Store.Entry save, Store.Slot slot) {
-        play(Match.resume(save.replay()), slot);
+    /** The saves that may be offered at the start: any if no game was asked for, else only such a game. */
+    public Predicate<Replay> savesToOffer() {
+        boolean asked = config.rules().isPresent() || config.seed().isPresent() || preferences.overridesGame();
+        return asked ? config.savesLike(match) : save -> true;
     }
 
-    private void play(Match next, Store.Slot slot) {
+    /** Continues a saved game, which has been claimed as that slot. */
+    public void resume(Saves.Loaded save, Saves.Slot slot) {
+        play(Match.resume(save.recorder()), slot);
+    }
+
+    private void play(Match next, Saves.Slot slot) {
         autosave.close();
         match = next;
-        autosave = new Autosave(config, matches, next, slot);
+        autosave = new Autosave(config, matches, tasks, next, slot);
     }
 
     public void quit() {
         autosave.close();
+        tasks.cancelAll();
         finished = true;
     }
 

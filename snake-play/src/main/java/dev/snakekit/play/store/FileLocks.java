@@ -4,6 +4,8 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.snakekit.play.data.Storage;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -12,10 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Tells other programs which files this store is using, by locking one byte of an empty file for each. The system drops
@@ -44,43 +43,49 @@ final class FileLocks {
 
     private record Held(Shared shared, FileLock lock) {}
 
-    private final @Nullable Path file;
-    private final Map<String, Held> held = new ConcurrentHashMap<>();
+    private final Path file;
+    private final Map<String, Held> held = new HashMap<>();
+    private volatile boolean supported = true;
 
-    FileLocks(@Nullable Path folder) {
-        this.file = folder == null ? null : folder.resolve(".locks");
+    FileLocks(Path folder) {
+        this.file = folder.resolve(".locks");
     }
 
-    boolean holds(String path) {
-        return held.containsKey(path);
+    boolean areSupported() {
+        return supported;
     }
 
     /** Whether no other store holds that file. */
     boolean isFree(String path) {
-        return file == null || !Files.exists(file) || lock(file, path, false);
+        return !Files.exists(file) || lock(path, false);
     }
 
     /** Holds that file; false if another store does. */
     boolean take(String path) {
-        return file == null || lock(file, path, true);
+        return lock(path, true);
     }
 
     /** Runs the job holding that file or, if another store holds it for too long, without. */
-    void holding(String path, WriteQueue.Job job) throws IOException {
-        for (int waited = 0; waited < PATIENCE_MILLIS && !take(path); waited++) {
+    void holding(String path, Storage.Job job) throws IOException {
+        // Where locks do not work, making a folder is one: only one program can succeed.
+        File marker = file.resolveSibling(".lock-" + path).toFile();
+        for (int waited = 0; waited < PATIENCE_MILLIS; waited++) {
+            if (take(path) && (supported || marker.mkdir() || !Files.isWritable(TextFiles.folderOf(file)))) {
+                break;
+            }
             LockSupport.parkNanos(1_000_000);
         }
         try {
             job.run();
         } finally {
-            dropUnless(path, Set.of());
+            marker.delete();
+            drop(path);
         }
     }
 
-    /** Lets go of that file, unless this store has taken it up again. */
-    void dropUnless(String path, Set<String> inUse) throws IOException {
+    void drop(String path) throws IOException {
         synchronized (OPEN) {
-            Held claim = inUse.contains(path) ? null : held.remove(path);
+            Held claim = held.remove(path);
             if (claim != null) {
                 try {
                     claim.lock().release();
@@ -91,13 +96,14 @@ final class FileLocks {
         }
     }
 
-    private boolean lock(Path lockFile, String path, boolean keep) {
+    private boolean lock(String path, boolean keep) {
         synchronized (OPEN) {
             try {
-                return holds(path) || lock(enter(lockFile), path, keep);
+                return held.containsKey(path) || lock(enter(file), path, keep);
             } catch (OverlappingFileLockException heldInThisProcess) {
                 return false;
             } catch (IOException unsupported) {
+                supported = false;
                 return true;
             }
         }

@@ -6,6 +6,7 @@ import static dev.snakekit.core.text.Names.same;
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.text.LevelFileName;
+import dev.snakekit.play.data.Problems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

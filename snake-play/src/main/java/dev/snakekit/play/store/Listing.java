@@ -1,6 +1,7 @@
 package dev.snakekit.play.store;
 
 import dev.snakekit.core.FormatException;
+import dev.snakekit.play.data.Problems;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -54,7 +55,7 @@ final class Listing<T> {
         try {
             attributes = Files.readAttributes(file, BasicFileAttributes.class);
         } catch (IOException gone) {
-            forget(file);
+            known.remove(file);
             return Optional.empty();
         }
         List<?> stamp = Arrays.asList(attributes.size(), attributes.lastModifiedTime(), attributes.fileKey());
@@ -77,9 +78,5 @@ final class Listing<T> {
             }
             return Optional.empty();
         }
-    }
-
-    void forget(Path file) {
-        known.remove(file);
     }
 }

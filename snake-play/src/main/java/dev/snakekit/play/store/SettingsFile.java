@@ -3,15 +3,14 @@ package dev.snakekit.play.store;
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.text.SourceLine;
+import dev.snakekit.play.data.Backend;
+import dev.snakekit.play.data.Problems;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** The settings file, with this program's unwritten changes laid over it. Thread-safe. */
 final class SettingsFile {
@@ -19,26 +18,17 @@ final class SettingsFile {
     private static final int MAX_BYTES = 1 << 16;
     private static final int LONGEST_VALUE = 200;
 
-    private final @Nullable Path file;
-    private final WriteQueue writes;
-    private final FileLocks locks;
-    private final Problems problems;
+    private final Backend backend;
     private final Map<String, String> unwritten = new ConcurrentHashMap<>();
 
-    SettingsFile(@Nullable Path folder, WriteQueue writes, FileLocks locks, Problems problems) {
-        this.locks = locks;
-        this.file = folder == null ? null : folder.resolve(NAME);
-        this.writes = writes;
-        this.problems = problems;
+    SettingsFile(Backend backend) {
+        this.backend = backend;
     }
 
     Map<String, String> read() {
         Map<String, String> changes = new TreeMap<>(unwritten);
         Map<String, String> settings = new TreeMap<>();
-        Optional<SettingsText> text = file == null ? Optional.empty() : load(file);
-        if (text.isPresent()) {
-            settings.putAll(text.get().values());
-        }
+        load().ifPresent(text -> settings.putAll(text.values()));
         settings.putAll(changes);
         settings.values().removeAll(Collections.singleton(""));
         return Collections.unmodifiableMap(settings);
@@ -56,34 +46,32 @@ final class SettingsFile {
 
     /** Writes the changes that have not been, which includes those that failed. */
     void writeSoon() {
-        if (file != null && !unwritten.isEmpty()) {
-            Path target = file;
-            writes.submit(() -> locks.holding(NAME, () -> write(target)));
+        if (!unwritten.isEmpty()) {
+            backend.write(() -> backend.storage().exclusively(NAME, this::write));
         }
     }
 
     /** Reads the file again, so that what another program or an editor changed in the meantime is kept. */
-    private void write(Path target) throws IOException {
+    private void write() throws IOException {
         Map<String, String> changes = new TreeMap<>(unwritten);
-        Optional<SettingsText> text = changes.isEmpty() ? Optional.empty() : load(target);
+        Optional<SettingsText> text = changes.isEmpty() ? Optional.empty() : load();
         if (text.isPresent()) {
-            TextFiles.sweep(TextFiles.createFolderOf(target));
-            TextFiles.write(target, text.get().with(changes));
+            backend.storage().write(NAME, text.get().with(changes));
             changes.forEach(unwritten::remove);
         }
     }
 
     /** Empty for a file that must be left alone. */
-    private Optional<SettingsText> load(Path source) {
+    private Optional<SettingsText> load() {
+        String source = backend.storage().locate(NAME);
+        Problems problems = backend.problems();
         try {
-            if (Files.exists(source) && !Files.isRegularFile(source)) {
-                throw new FormatException(source.toString(), "not a file");
-            }
-            SettingsText text = SettingsText.read(Files.exists(source) ? TextFiles.read(source, MAX_BYTES) : "");
+            SettingsText text =
+                    SettingsText.read(backend.storage().read(NAME, MAX_BYTES).orElse(""));
             if (text.firstSlip().isPresent()) {
                 SourceLine slip = text.firstSlip().get();
                 problems.report(
-                        source.toString(),
+                        source,
                         "Settings: expected 'name: value', not " + PlainText.quote(slip.text()) + " (" + source + ":"
                                 + slip.number() + ")");
             }

@@ -3,9 +3,12 @@ package dev.snakekit.play.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.SYNC;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.snakekit.core.FormatException;
+import dev.snakekit.play.data.Storage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -23,11 +26,15 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** Reads UTF-8 files of a limited size, and replaces files in one step. */
 final class TextFiles {
     private static final String TEMPORARY_PREFIX = ".snake-";
     private static final String TEMPORARY_SUFFIX = ".tmp";
+
+    /** Each waits twice as long as the one before: half a second in all. */
+    private static final int MOVE_TRIES = 9;
 
     private TextFiles() {}
 
@@ -57,7 +64,7 @@ final class TextFiles {
                 }
                 channel.force(true);
             }
-            Files.move(temporary, target, ATOMIC_MOVE);
+            replace(target, text, () -> Files.move(temporary, target, ATOMIC_MOVE));
         } finally {
             Files.deleteIfExists(temporary);
         }
@@ -65,6 +72,25 @@ final class TextFiles {
             folder.force(true);
         } catch (IOException unsupported) {
             // Windows cannot open a folder. The file is in place either way.
+        }
+    }
+
+    /**
+     * Windows refuses the move while another program has the target open. A virus scanner soon lets go; for a program
+     * that does not, the text is written in place, while its whole copy still lies beside it.
+     */
+    static void replace(Path target, String text, Storage.Job move) throws IOException {
+        for (int tries = 1; ; tries++) {
+            try {
+                move.run();
+                return;
+            } catch (FileSystemException refused) {
+                if (tries == MOVE_TRIES) {
+                    Files.writeString(target, text, WRITE, TRUNCATE_EXISTING, SYNC);
+                    return;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1L << tries));
+            }
         }
     }
 

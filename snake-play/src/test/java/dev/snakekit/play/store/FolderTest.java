@@ -9,14 +9,16 @@ import static dev.snakekit.play.store.Games.unfinished;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Preset;
+import dev.snakekit.play.data.Scores;
+import dev.snakekit.play.data.StoredGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -50,27 +52,28 @@ class FolderTest {
     @Test
     void readingCreatesNothing() {
         run(store -> {
-            assertThat(List.of(store.saves(), store.scores(RULES), store.scoreTables(), store.levels()))
+            assertThat(List.of(Games.saves(store), Games.table(store, RULES), Games.tables(store), store.levels()))
                     .allMatch(List::isEmpty);
             store.changeSettings(store.settings());
-            store.newSlot().delete();
+            store.saves().newSlot().delete(Optional.empty());
         });
         assertThat(folder).isEmptyDirectory();
     }
 
     @Test
     void theNextRunFindsEverything() {
-        Instant[] date = new Instant[1];
+        long[] date = new long[1];
         run(store -> {
-            store.addScore(finished(4));
-            store.newSlot().save(unfinished(2));
+            store.scores().add(finished(4));
+            store.saves().newSlot().save(unfinished(2));
             store.changeSettings(Map.of("theme", "light"));
-            date[0] = store.scores(RULES).get(0).date();
+            date[0] = Games.table(store, RULES).get(0).millis();
         });
         assertThat(run(store -> {
-                    assertThat(store.scores(RULES).get(0).replay()).isEqualTo(finished(4));
-                    assertThat(store.scores(RULES).get(0).date()).isEqualTo(date[0]);
-                    assertThat(scores(store.saves())).containsExactly(2);
+                    assertThat(Games.replay(store, Games.table(store, RULES).get(0)))
+                            .isEqualTo(finished(4));
+                    assertThat(Games.table(store, RULES).get(0).millis()).isEqualTo(date[0]);
+                    assertThat(scores(Games.saves(store))).containsExactly(2);
                     assertThat(store.settings()).isEqualTo(Map.of("theme", "light"));
                 }))
                 .isEmpty();
@@ -80,7 +83,7 @@ class FolderTest {
     void aChangeAfterClosingIsWrittenAtOnce() throws IOException {
         Store store = Store.open(folder);
         store.close();
-        store.addScore(finished(1));
+        store.scores().add(finished(1));
         assertThat(files(folder, ".replay")).hasSize(1);
     }
 
@@ -107,8 +110,8 @@ class FolderTest {
                 put(inTable("d.replay"), newer));
         List<String> problems = run(store -> {
             for (int score = 1; score <= 14; score++) {
-                store.addScore(finished(score));
-                assertThat(store.scores(RULES).get(0).replay().score(0)).isEqualTo(score);
+                store.scores().add(finished(score));
+                assertThat(Games.table(store, RULES).get(0).score()).isEqualTo(score);
             }
         });
         assertThat(files(folder, ".replay")).hasSize(14).containsAll(kept);
@@ -123,9 +126,9 @@ class FolderTest {
         put(inTable("90-1798900000000-a.replay"), "");
         put(inTable("80-1798900000000-b.replay"), finished(2).toText());
         put(inTable("5-1798900000000-c.replay"), finished(5).toText());
-        run(store -> assertThat(store.bestScore(RULES, Map.of())).isEqualTo(5));
+        run(store -> assertThat(Games.best(store)).isEqualTo(5));
         put(inTable("from a friend.replay"), finished(7).toText());
-        run(store -> assertThat(store.bestScore(RULES, Map.of())).isEqualTo(7));
+        run(store -> assertThat(Games.best(store)).isEqualTo(7));
     }
 
     @Test
@@ -133,8 +136,7 @@ class FolderTest {
         Files.setLastModifiedTime(put("saves/good.replay", unfinished(2).toText()), FileTime.fromMillis(1000));
         Path bad = Files.write(put("saves/bad.replay", ""), new byte[] {-1, -2, 0});
         assertThat(run(store -> {
-                    assertThat(store.latestSave().map(Store.Entry::replay)).contains(unfinished(2));
-                    assertThat(store.saves()).hasSize(1);
+                    assertThat(scores(Games.saves(store))).containsExactly(2);
                 }))
                 .singleElement()
                 .asString()
@@ -147,12 +149,12 @@ class FolderTest {
         Path blocker = put("home", "");
         try (Store store = Store.open(blocker.resolve("snake"))) {
             store.close();
-            store.addScore(finished(1));
-            store.addScore(finished(2));
-            store.newSlot().save(unfinished(1));
+            store.scores().add(finished(1));
+            store.scores().add(finished(2));
+            store.saves().newSlot().save(unfinished(1));
             store.changeSettings(Map.of("theme", "light"));
             assertThat(problems(store)).singleElement().asString().startsWith("Cannot save");
-            assertThat(scores(store.scores(RULES))).containsExactly(2, 1);
+            assertThat(scores(Games.table(store, RULES))).containsExactly(2, 1);
             assertThat(store.settings()).containsEntry("theme", "light");
             Files.delete(blocker);
         }
@@ -162,14 +164,14 @@ class FolderTest {
 
     @Test
     void twoStoresInOneProgramDoNotOfferEachOthersGames() {
-        run(store -> store.newSlot().save(unfinished(1)));
+        run(store -> store.saves().newSlot().save(unfinished(1)));
         run(first -> run(second -> {
-            Store.Entry save = second.saves().get(0);
-            assertThat(first.claim(save)).isPresent();
-            assertThat(second.saves()).isEmpty();
-            assertThat(second.claim(save)).isEmpty();
+            StoredGame save = Games.saves(second).get(0);
+            assertThat(Games.claim(first, save)).isPresent();
+            assertThat(Games.saves(second)).isEmpty();
+            assertThat(Games.claim(second, save)).isEmpty();
             first.close();
-            assertThat(second.claim(save)).isPresent();
+            assertThat(Games.claim(second, save)).isPresent();
         }));
     }
 
@@ -178,7 +180,7 @@ class FolderTest {
         Path old = Files.setLastModifiedTime(put("saves/.snake-1.tmp", "x"), FileTime.fromMillis(1000));
         Path recent = put("saves/.snake-2.tmp", "x");
         Path other = Files.setLastModifiedTime(put("saves/notes.tmp", "x"), FileTime.fromMillis(1000));
-        assertThat(run(store -> store.newSlot().save(unfinished(1)))).isEmpty();
+        assertThat(run(store -> store.saves().newSlot().save(unfinished(1)))).isEmpty();
         assertThat(files(folder, ".tmp"))
                 .containsExactlyInAnyOrder(recent, other)
                 .doesNotContain(old);
@@ -230,7 +232,7 @@ class FolderTest {
         Files.createSymbolicLink(folder.resolve("saves"), real.getParent());
         assertThat(run(store -> {
                     store.changeSettings(Map.of("foods", "5"));
-                    store.newSlot().save(unfinished(1));
+                    store.saves().newSlot().save(unfinished(1));
                 }))
                 .isEmpty();
         assertThat(link).isSymbolicLink();
@@ -242,12 +244,12 @@ class FolderTest {
     void theUsualFolderFollowsTheSystem() {
         String home = folder.toString();
         assertThat(Home.of(Map.of("SNAKE_HOME", "here"), "Linux", home)).isEqualTo(Path.of("here"));
-        assertThat(Home.of(Map.of("XDG_DATA_HOME", home), "Linux", "?")).isEqualTo(folder.resolve("snakekit"));
-        assertThat(Home.of(Map.of("SNAKE_HOME", "", "XDG_DATA_HOME", "relative", "HOME", home), "Linux", "?"))
+        assertThat(Home.of(Map.of("XDG_DATA_HOME", home), "Linux", "unused")).isEqualTo(folder.resolve("snakekit"));
+        assertThat(Home.of(Map.of("SNAKE_HOME", "", "XDG_DATA_HOME", "relative", "HOME", home), "Linux", "unused"))
                 .isEqualTo(folder.resolve(".local/share/snakekit"));
         assertThat(Home.of(Map.of(), "Mac OS X", home))
                 .isEqualTo(folder.resolve("Library/Application Support/Snakekit"));
-        assertThat(Home.of(Map.of("APPDATA", home), "Windows 11", "?")).isEqualTo(folder.resolve("Snakekit"));
+        assertThat(Home.of(Map.of("APPDATA", home), "Windows 11", "unused")).isEqualTo(folder.resolve("Snakekit"));
     }
 
     @Test
@@ -266,7 +268,9 @@ class FolderTest {
     }
 
     private List<String> saveAndFinish() {
-        run(store -> store.newSlot().save(unfinished(2)));
-        return run(store -> store.claim(store.saves().get(0)).orElseThrow().finish(finished(4)));
+        run(store -> store.saves().newSlot().save(unfinished(2)));
+        return run(store -> Games.claim(store, Games.saves(store).get(0))
+                .orElseThrow()
+                .delete(store.scores().add(finished(4))));
     }
 }

@@ -6,16 +6,19 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.data.Saves;
+import dev.snakekit.play.data.StoredGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Real games with a chosen result: with food on every cell, each tick along the top row scores one. */
-final class Games {
+public final class Games {
     static final Rules RULES = Rules.builder()
             .board(Board.walled(200, 2))
             .start(new Cell(0, 0), Direction.RIGHT, 1)
@@ -46,8 +49,47 @@ final class Games {
         return recorder;
     }
 
-    static List<Integer> scores(List<Store.Entry> entries) {
-        return entries.stream().map(entry -> entry.replay().score(0)).toList();
+    static List<Integer> scores(List<StoredGame> games) {
+        return games.stream().map(StoredGame::score).toList();
+    }
+
+    public static List<StoredGame> saves(Store store) {
+        return store.saves().list(save -> true, Optional.empty(), 1000).await();
+    }
+
+    public static List<StoredGame> table(Store store, Rules rules) {
+        return table(store, rules, Map.of());
+    }
+
+    static List<StoredGame> table(Store store, Rules rules, Map<String, String> notes) {
+        return store.scores().table(rules, notes, 10).await().stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    public static List<List<StoredGame>> tables(Store store) {
+        return store.scores().folders().await().stream()
+                .flatMap(folder -> store.scores().tablesIn(folder).await().stream())
+                .toList();
+    }
+
+    static Replay replay(Store store, StoredGame score) {
+        return store.scores().replay(score).await().orElseThrow();
+    }
+
+    static int best(Store store) {
+        return store.scores().table(RULES, Map.of(), 1).await().get(0).get(0).score();
+    }
+
+    static Optional<Saves.Slot> claim(Store store, StoredGame save) {
+        return store.saves().claim(save).await();
+    }
+
+    /** Leaves the game as a program that has been quit does. */
+    public static void save(Store store, Replay game) {
+        Saves.Slot slot = store.saves().newSlot();
+        slot.save(game);
+        slot.release();
     }
 
     static List<String> problems(Store store) {

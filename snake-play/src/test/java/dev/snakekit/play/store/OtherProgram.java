@@ -6,6 +6,7 @@ import static dev.snakekit.play.store.Games.unfinished;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.data.Saves;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -59,10 +60,14 @@ final class OtherProgram implements AutoCloseable {
             String[] words = order.split(" ", -1);
             System.out.println(
                     switch (words[0]) {
-                        case "claim" -> store.latestSave().flatMap(store::claim).isPresent();
+                        case "claim" ->
+                            Games.saves(store).stream()
+                                    .findFirst()
+                                    .flatMap(save -> Games.claim(store, save))
+                                    .isPresent();
                         case "end" -> end(store, Integer.parseInt(words[1]));
                         case "churn" -> churn(store, Integer.parseInt(words[1]));
-                        default -> Games.scores(store.scores(RULES));
+                        default -> Games.scores(Games.table(store, RULES));
                     });
         }
     }
@@ -70,21 +75,21 @@ final class OtherProgram implements AutoCloseable {
     /** Leaves a score, a save and a setting of its own. */
     private static String end(Store store, int score) {
         store.changeSettings(Map.of("from-" + score, "yes"));
-        store.addScore(finished(score));
-        store.newSlot().save(unfinished(score));
+        store.scores().add(finished(score));
+        store.saves().newSlot().save(unfinished(score));
         store.close();
-        return Games.problems(store).size() + " problems, scores " + Games.scores(store.scores(RULES));
+        return Games.problems(store).size() + " problems, scores " + Games.scores(Games.table(store, RULES));
     }
 
     /** Writes without a pause until it is killed. A closed store writes at once, so the first answer is true. */
     private static String churn(Store store, int score) {
         store.close();
-        Store.Slot slot = store.newSlot();
+        Saves.Slot slot = store.saves().newSlot();
         Replay save = unfinished(score);
         Replay result = finished(score);
         slot.save(save);
         for (int round = 0; !System.out.checkError(); round++) {
-            store.addScore(result);
+            store.scores().add(result);
             store.changeSettings(Map.of("round", String.valueOf(round)));
             System.out.println("written");
             slot.save(save);

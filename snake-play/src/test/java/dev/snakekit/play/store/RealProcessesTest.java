@@ -9,6 +9,7 @@ import static dev.snakekit.play.store.Games.unfinished;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.snakekit.play.data.StoredGame;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,8 +37,8 @@ class RealProcessesTest {
     @BeforeEach
     void anEarlierRunLeftOneOfEach() {
         try (Store store = Store.open(folder)) {
-            store.addScore(finished(150));
-            store.newSlot().save(unfinished(150));
+            store.scores().add(finished(150));
+            store.saves().newSlot().save(unfinished(150));
             store.changeSettings(Map.of("theme", "light"));
         }
     }
@@ -52,8 +53,8 @@ class RealProcessesTest {
             assertThat(List.of(one.answer(), two.answer())).allMatch(answer -> answer.startsWith("0 problems"));
         }
         try (Store store = Store.open(folder)) {
-            assertThat(scores(store.scores(RULES))).containsExactly(150, 2, 1);
-            assertThat(scores(store.saves())).containsExactlyInAnyOrder(150, 2, 1);
+            assertThat(scores(Games.table(store, RULES))).containsExactly(150, 2, 1);
+            assertThat(scores(Games.saves(store))).containsExactlyInAnyOrder(150, 2, 1);
             assertThat(store.settings()).containsOnlyKeys("theme", "from-1", "from-2");
         }
     }
@@ -61,16 +62,16 @@ class RealProcessesTest {
     @Test
     void aSaveIsNotOfferedWhileAnotherProgramPlaysItAndIsOnceThatIsKilled() throws IOException {
         try (Store store = Store.open(folder)) {
-            Store.Entry save = store.saves().get(0);
+            StoredGame save = Games.saves(store).get(0);
             try (OtherProgram other = new OtherProgram(folder)) {
                 assertThat(other.ask("claim")).isEqualTo("true");
-                assertThat(store.saves()).isEmpty();
-                assertThat(store.claim(save)).isEmpty();
+                assertThat(Games.saves(store)).isEmpty();
+                assertThat(Games.claim(store, save)).isEmpty();
             }
-            assertThat(store.claim(save)).isPresent();
+            assertThat(Games.claim(store, save)).isPresent();
             try (Store second = Store.open(folder);
                     OtherProgram other = new OtherProgram(folder)) {
-                assertThat(second.saves()).isEmpty();
+                assertThat(Games.saves(second)).isEmpty();
                 assertThat(other.ask("claim")).isEqualTo("false");
             }
         }
@@ -89,12 +90,12 @@ class RealProcessesTest {
                     // Spreads the kills over the moments of a write.
                     LockSupport.parkNanos(random.nextInt(3_000_000));
                 }
-                assertThat(scores(store.saves()))
+                assertThat(scores(Games.saves(store)))
                         .containsExactlyInAnyOrderElementsOf(
                                 IntStream.concat(IntStream.of(150), IntStream.rangeClosed(1, killed + 2))
                                         .boxed()
                                         .toList());
-                assertThat(scores(store.scores(RULES))).startsWith(150, killed + 2);
+                assertThat(scores(Games.table(store, RULES))).startsWith(150, killed + 2);
                 assertThat(store.settings()).containsOnlyKeys("theme", "round");
                 assertThat(problems(store)).isEmpty();
             }
@@ -132,8 +133,8 @@ class RealProcessesTest {
         }
         assertThat(files(folder, "")).containsExactlyInAnyOrderElementsOf(before);
         try (Store store = Store.open(folder)) {
-            assertThat(scores(store.scores(RULES))).containsExactly(150);
-            assertThat(scores(store.saves())).containsExactly(150);
+            assertThat(scores(Games.table(store, RULES))).containsExactly(150);
+            assertThat(scores(Games.saves(store))).containsExactly(150);
             assertThat(store.settings()).containsOnlyKeys("theme");
         }
     }

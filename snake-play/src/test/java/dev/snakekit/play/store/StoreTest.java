@@ -15,7 +15,11 @@ import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedPolicy;
+import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.data.Headings;
+import dev.snakekit.play.data.Saves;
+import dev.snakekit.play.data.StoredGame;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -49,12 +53,12 @@ class StoreTest {
     @Test
     void aTableHasTheTenBestAndOfEqualScoresTheEarlierFirst() {
         for (int score : new int[] {5, 12, 1, 9, 3, 11, 7, 2, 10, 4, 8, 6}) {
-            store.addScore(finished(score));
+            store.scores().add(finished(score));
         }
-        store.addScore(finished(12).withNotes(Map.of("by", "a latecomer")));
-        assertThat(scores(store.scores(RULES))).containsExactly(12, 12, 11, 10, 9, 8, 7, 6, 5, 4);
-        assertThat(store.scores(RULES).get(0).replay()).isEqualTo(finished(12));
-        assertThat(store.bestScore(RULES, Map.of())).isEqualTo(12);
+        store.scores().add(finished(12).withNotes(Map.of("by", "a latecomer")));
+        assertThat(scores(Games.table(store, RULES))).containsExactly(12, 12, 11, 10, 9, 8, 7, 6, 5, 4);
+        assertThat(Games.replay(store, Games.table(store, RULES).get(0))).isEqualTo(finished(12));
+        assertThat(Games.best(store)).isEqualTo(12);
     }
 
     @Test
@@ -64,67 +68,66 @@ class StoreTest {
         Rules shifted =
                 RULES.toBuilder().start(new Cell(1, 0), Direction.RIGHT, 1).build();
         Map<String, String> day = Map.of("daily", "2027-01-02");
-        store.addScore(finished(1));
-        store.addScore(finished(faster, 2));
-        store.addScore(finished(shifted, 3));
-        store.addScore(finished(4).withNotes(day));
-        assertThat(scores(store.scores(RULES))).containsExactly(1);
-        assertThat(store.bestScore(RULES, Map.of())).isEqualTo(1);
-        assertThat(scores(store.scores(faster))).containsExactly(2);
-        assertThat(scores(store.scores(shifted))).containsExactly(3);
-        assertThat(scores(store.scores(RULES, day))).containsExactly(4);
-        assertThat(store.scores(RULES, Map.of("daily", "2027-01-03"))).isEmpty();
-        assertThat(store.scoreTables())
-                .map(table -> table.get(0).replay().score(0))
-                .containsExactly(4, 3, 2, 1);
+        store.scores().add(finished(1));
+        store.scores().add(finished(faster, 2));
+        store.scores().add(finished(shifted, 3));
+        store.scores().add(finished(4).withNotes(day));
+        assertThat(scores(Games.table(store, RULES))).containsExactly(1);
+        assertThat(Games.best(store)).isEqualTo(1);
+        assertThat(scores(Games.table(store, faster))).containsExactly(2);
+        assertThat(scores(Games.table(store, shifted))).containsExactly(3);
+        assertThat(scores(Games.table(store, RULES, day))).containsExactly(4);
+        assertThat(Games.table(store, RULES, Map.of("daily", "2027-01-03"))).isEmpty();
+        assertThat(Games.tables(store)).map(table -> table.get(0).score()).containsExactly(4, 3, 1, 2);
     }
 
     @Test
     void onlyAPersonsFinishedVerifiedGameAtABuiltInSpeedCounts() {
-        store.addScore(unfinished(3));
-        store.addScore(finished(3).withNotes(Map.of("autopilot", "used")));
-        store.addScore(finished(RULES.toBuilder().speed(food -> ofMillis(150)).build(), 3));
-        store.addScore(Replay.read("a", finished(3).toText().replace("score 3", "score 300")));
-        assertThat(store.scoreTables()).isEmpty();
+        store.scores().add(unfinished(3));
+        store.scores().add(finished(3).withNotes(Map.of("autopilot", "used")));
+        store.scores()
+                .add(finished(RULES.toBuilder().speed(food -> ofMillis(150)).build(), 3));
+        store.scores().add(Replay.read("a", finished(3).toText().replace("score 3", "score 300")));
+        assertThat(Games.tables(store)).isEmpty();
+        assertThat(problems(store)).singleElement().asString().contains("claims score 300");
     }
 
     @Test
     void aSaveIsListedOnceItIsNoLongerPlayed() {
-        Store.Slot first = store.newSlot();
-        Store.Slot second = store.newSlot();
+        Saves.Slot first = store.saves().newSlot();
+        Saves.Slot second = store.saves().newSlot();
         second.save(unfinished(1));
         first.save(unfinished(2));
         second.save(unfinished(3));
-        assertThat(store.saves()).isEmpty();
+        assertThat(Games.saves(store)).isEmpty();
         first.release();
         second.release();
         second.save(unfinished(4));
-        assertThat(scores(store.saves())).containsExactly(3, 2);
-        assertThat(store.latestSave().map(Store.Entry::replay)).contains(unfinished(3));
+        assertThat(scores(Games.saves(store))).containsExactly(3, 2);
     }
 
     @Test
     void aSaveCanBeClaimedOnceAndOnlyAsItWasListed() {
-        Store.Slot slot = store.newSlot();
+        Saves.Slot slot = store.saves().newSlot();
         slot.save(unfinished(1));
         slot.release();
-        Store.Entry listed = store.saves().get(0);
-        Store.Slot again = store.claim(listed).orElseThrow();
-        assertThat(store.claim(listed)).isEmpty();
+        StoredGame listed = Games.saves(store).get(0);
+        Saves.Slot again = Games.claim(store, listed).orElseThrow();
+        assertThat(Games.claim(store, listed)).isEmpty();
         again.save(unfinished(2));
         again.release();
-        assertThat(store.claim(listed)).isEmpty();
-        store.discard(listed);
-        assertThat(scores(store.saves())).containsExactly(2);
-        store.discard(store.saves().get(0));
-        assertThat(store.saves()).isEmpty();
+        assertThat(Games.claim(store, listed)).isEmpty();
+        store.saves().delete(listed).await();
+        assertThat(scores(Games.saves(store))).containsExactly(2);
+        store.saves().delete(Games.saves(store).get(0)).await();
+        assertThat(Games.saves(store)).isEmpty();
     }
 
     @Test
     void aScoreCannotBeDiscardedAsASave() {
-        store.addScore(finished(1));
-        store.discard(store.scores(RULES).get(0));
-        assertThat(store.scores(RULES)).hasSize(1);
+        store.scores().add(finished(1));
+        store.saves().delete(Games.table(store, RULES).get(0)).await();
+        assertThat(Games.table(store, RULES)).hasSize(1);
     }
 
     @Test
@@ -137,13 +140,14 @@ class StoreTest {
     @Test
     void aHeadingNamesAPresetOrWhatSetsTheRulesApart() {
         Rules.Builder rules = Preset.CLASSIC.rules().toBuilder();
-        assertThat(Store.describe(rules.build())).isEqualTo("classic");
-        assertThat(Store.describe(rules.board(Board.wrapping(20, 16)).build())).isEqualTo("20x16, wrap, 150-70 ms");
+        assertThat(Headings.of(rules.build())).isEqualTo("classic");
+        assertThat(Headings.of(rules.board(Board.wrapping(20, 16)).build())).isEqualTo("20x16, wrap, 150-70 ms");
         rules.level(Level.builtIn().get(2))
                 .speed(SpeedPolicy.constant(ofMillis(120)))
                 .foodCount(3);
-        assertThat(Store.describe(rules.build())).isEqualTo("Cross, 120 ms, 3 foods");
-        assertThat(Store.describe(finished(1).withNotes(Map.of("daily", "2027-01-02"))))
+        assertThat(Headings.of(rules.build())).isEqualTo("Cross, 120 ms, 3 foods");
+        assertThat(Headings.of(
+                        new Recorder(Preset.CLASSIC.rules(), 1).replay().withNotes(Map.of("daily", "2027-01-02"))))
                 .isEqualTo("daily 2027-01-02");
     }
 }

@@ -1,0 +1,105 @@
+package dev.snakekit.play.data;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Level;
+import dev.snakekit.core.Preset;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.SpeedCurve;
+import dev.snakekit.core.SpeedPolicy;
+import dev.snakekit.core.replay.Replay;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Says in a few words what sets a game's rules apart. Where words leave something out, a code follows them. */
+public final class Headings {
+    private static final List<Rules> PRESETS =
+            Stream.of(Preset.values()).map(Preset::rules).toList();
+    private static final Rules CLASSIC = PRESETS.get(Preset.CLASSIC.ordinal());
+
+    private Headings() {}
+
+    /** The heading of that game's rules or, for a daily game, its day. */
+    public static String of(Replay replay) {
+        String rules = of(replay.rules());
+        return Scores.day(replay.notes())
+                .map(day -> "daily " + day + (replay.rules().equals(CLASSIC) ? "" : ", " + rules))
+                .orElse(rules);
+    }
+
+    /** Such as "classic", "20x16, wrap, 120 ms, 3 foods" or "20x16, 150-70 ms, #9c41e07a". */
+    public static String of(Rules rules) {
+        if (PRESETS.contains(rules)) {
+            return Preset.values()[PRESETS.indexOf(rules)].name().toLowerCase(Locale.ROOT);
+        }
+        Board board = rules.board();
+        List<String> words = new ArrayList<>();
+        words.add(rules.level().map(Level::name).orElse(board.width() + "x" + board.height()));
+        words.add(rules.players() > 1 ? rules.players() + " snakes" : "");
+        words.add(board.wraps() ? "wrap" : "");
+        words.add(rules.speed() instanceof SpeedCurve curve ? speed(curve) : "custom speed");
+        words.add(rules.foodCount() > 1 ? rules.foodCount() + " foods" : "");
+        words.add(rules.pointsPerFood() != 1 ? rules.pointsPerFood() + " points" : "");
+        words.add(rules.solidTail() ? "solid tail" : "");
+        words.add(rules.bonus().isEmpty() ? "no bonus" : "");
+        words.add(isAllSaid(rules) ? "" : "#" + code(rules));
+        words.removeIf(String::isEmpty);
+        return String.join(", ", words);
+    }
+
+    /** The same for equal rules in every run, unlike their hash code. */
+    static String code(Rules rules) {
+        return Integer.toHexString(
+                31 * rules.toString().hashCode() + rules.board().hashCode());
+    }
+
+    /** Whether the classic rules, changed only as the words say, are these. */
+    private static boolean isAllSaid(Rules rules) {
+        Board board = rules.board();
+        Rules.Builder said = CLASSIC.toBuilder().board(Board.walled(board.width(), board.height()));
+        if (rules.level().isPresent()) {
+            Optional<Level> builtIn = Level.builtIn().stream()
+                    .filter(level -> level.name().equals(rules.level().get().name()))
+                    .findFirst();
+            if (builtIn.isEmpty()) {
+                return false;
+            }
+            said.level(builtIn.get());
+        }
+        try {
+            return (rules.bonus().isEmpty() ? said.noBonus() : said)
+                    .players(rules.players())
+                    .wrap(board.wraps())
+                    .speed(rules.speed() instanceof SpeedCurve curve ? usual(curve) : rules.speed())
+                    .foodCount(rules.foodCount())
+                    .pointsPerFood(rules.pointsPerFood())
+                    .solidTail(rules.solidTail())
+                    .build()
+                    .equals(rules);
+        } catch (IllegalArgumentException noUsualStart) {
+            return false;
+        }
+    }
+
+    /** The curve between the same ends that the menu would make: classic's, scaled. */
+    private static SpeedPolicy usual(SpeedCurve curve) {
+        SpeedCurve classic = (SpeedCurve) CLASSIC.speed();
+        double scale = (double) curve.start().toMillis() / classic.start().toMillis();
+        Duration step = Duration.ofMillis(Math.max(1, Math.round(classic.step().toMillis() * scale)));
+        Duration last = curve.interval(Integer.MAX_VALUE);
+        return last.equals(curve.start()) ? SpeedPolicy.constant(last) : SpeedPolicy.linear(curve.start(), step, last);
+    }
+
+    private static String speed(SpeedCurve curve) {
+        Duration last = curve.interval(Integer.MAX_VALUE);
+        return millis(curve.start()) + (last.equals(curve.start()) ? "" : "-" + millis(last)) + " ms";
+    }
+
+    private static String millis(Duration interval) {
+        return BigDecimal.valueOf(interval.toNanos(), 6).stripTrailingZeros().toPlainString();
+    }
+}

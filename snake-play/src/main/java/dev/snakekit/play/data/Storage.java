@@ -1,0 +1,58 @@
+package dev.snakekit.play.data;
+
+import dev.snakekit.core.FormatException;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Texts by key, such as {@code saves/a.replay}. Any method may be slow, and several threads may call at once. */
+public interface Storage {
+    /** The names of the texts and folders directly in that folder, in any order. The caller closes the stream. */
+    Stream<String> names(String folder) throws IOException;
+
+    /** Empty if there is none. Throws {@link FormatException} if it cannot be read or has more bytes than the limit. */
+    Optional<String> read(String key, int limit);
+
+    /** Replaces the text in one step. */
+    void write(String key, String text) throws IOException;
+
+    /** Does nothing if there is none. */
+    void delete(String key) throws IOException;
+
+    /** Where a user finds that key, for messages. */
+    default String locate(String key) {
+        return key;
+    }
+
+    /** When it last changed, in milliseconds since 1970, or 0. Copying may change this. */
+    default long changedAt(String key) {
+        return 0;
+    }
+
+    /** Reserves the key until {@link #unlock}; false if another program has. */
+    default boolean lock(String key) {
+        return true;
+    }
+
+    default void unlock(String key) throws IOException {}
+
+    /** Whether no other program has reserved the key. */
+    default boolean isFree(String key) {
+        return true;
+    }
+
+    /** Whether {@link #lock} has really kept other programs out. */
+    default boolean hasLocks() {
+        return false;
+    }
+
+    /** Runs a short job that reads and rewrites the key, while no other program does. */
+    default void exclusively(String key, Job job) throws IOException {
+        job.run();
+    }
+
+    /** Work on a storage. */
+    interface Job {
+        void run() throws IOException;
+    }
+}

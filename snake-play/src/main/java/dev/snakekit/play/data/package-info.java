@@ -1,0 +1,8 @@
+/**
+ * Saved games and high scores, kept in any {@link dev.snakekit.play.data.Storage}. Nothing here touches a file or
+ * starts a thread, so it also runs where there are none.
+ */
+@NullMarked
+package dev.snakekit.play.data;
+
+import org.jspecify.annotations.NullMarked;
