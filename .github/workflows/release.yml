@@ -35,7 +35,7 @@ jobs:
       - run: packaging/build
       - if: runner.os == 'Linux'
         run: cp snake-cli/target/snake.jar target/packages/
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ runner.os }}
           path: target/packages/
@@ -47,7 +47,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: |
