@@ -1,5 +1,19 @@
 package dev.snakekit.cli.architecture;
 
+import java.lang.reflect.Field;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.lang.ArchCondition;
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.GameView;
+import dev.snakekit.core.Snake;
+import java.util.Collection;
+import java.util.Map;
+import com.tngtech.archunit.core.domain.JavaStaticInitializer;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
@@ -44,6 +58,21 @@ enum Rule {
             "java.io.(File.*|RandomAccessFile)|java.nio.(file|channels)..*|java.net..*",
             "java.lang.System.(in|out|err)")),
 
+    /** These classes can also write to memory, so only the constructors that take a file's name are ruled out. */
+    CORE_OPENS_NO_FILE_BY_NAME(noClasses()
+            .that()
+            .resideInAPackage("dev.snakekit.core..")
+            .should()
+            .accessTargetWhere(describe(
+                    "the constructor takes a file's name",
+                    access -> access.getTarget()
+                            .getFullName()
+                            .matches("java.(io.Print(Writer|Stream)|util.Formatter).<init>\\(java.lang.String.*")))),
+
+    CORE_READS_NO_ENVIRONMENT(coreAvoids(
+            "java.lang.(Runtime|Process.*)",
+            "java.lang.System.(getenv|\\w+Propert\\w+|console)|java.lang.(Integer.getInteger|Long.getLong|Boolean.getBoolean)")),
+
     CORE_HAS_NO_MUTABLE_STATIC(fields().that()
             .areDeclaredInClassesThat()
             .resideInAPackage("dev.snakekit.core..")
@@ -65,6 +94,24 @@ enum Rule {
             .should()
             .bePrivate()),
 
+    CORE_HAS_NO_MUTABLE_STATIC_COLLECTION(fields().that()
+            .areDeclaredInClassesThat()
+            .resideInAPackage("dev.snakekit.core..")
+            .and()
+            .areStatic()
+            .should(ArchCondition.from(describe("hold no collection that can change", Rule::holdsNoMutableCollection)))),
+
+    /** They are told the time, and the daily game's date comes from the calendar that the host gives. */
+    SCREENS_READ_NO_CLOCK(avoid(
+            screens(),
+            "java.util.(Date|.*Calendar)",
+            "java.lang.System.(nanoTime|currentTimeMillis)|java.time..*.(now|system(UTC|DefaultZone)?)")),
+
+    SCREENS_START_NO_THREAD(avoid(
+            screens(),
+            "java.util.Timer|java.util.concurrent.(.*Executor.*|ForkJoin.*)",
+            "java.lang.Thread.(<init>|start.*|of.*|sleep)|java.*[.](parallel\\w*|\\w+Async)")),
+
     SWING_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.swing..", "java.awt..", "javax.swing..", "javax.imageio..")),
 
     JAVAFX_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.fx..", "javafx..", "com.sun.javafx..")),
@@ -76,8 +123,10 @@ enum Rule {
             .map(frontend -> onlyIn(frontend, frontend))
             .toList())),
 
-    FRONTENDS_NEVER_CALL_GAME(
-            noFrontendShould().dependOnClassesThat().haveFullyQualifiedName("dev.snakekit.core.Game")),
+    /** With these a frontend can look at a game, but not play one. */
+    FRONTENDS_USE_ONLY_LISTED_CORE_TYPES(noFrontendShould()
+            .dependOnClassesThat(resideInAPackage("dev.snakekit.core..")
+                    .and(not(belongToAnyOf(Board.class, Cell.class, Direction.class, GameView.class, Snake.class))))),
 
     FRONTENDS_REACH_ONLY_THE_SEAM_OF_PLAY(noFrontendShould()
             .dependOnClassesThat(resideInAPackage("dev.snakekit.play..")
@@ -125,10 +174,31 @@ enum Rule {
                 .resideInAnyPackage(used);
     }
 
+    private static String[] screens() {
+        return new String[] {"dev.snakekit.play.screen..", "dev.snakekit.play.session..", "dev.snakekit.play.match.."};
+    }
+
+    /** A field's type does not tell whether a collection can change, so this looks at its value. */
+    private static boolean holdsNoMutableCollection(JavaField declared) {
+        try {
+            Field field = declared.reflect();
+            field.setAccessible(true);
+            Object value = field.get(null);
+            return !(value instanceof Collection || value instanceof Map)
+                    || value.getClass().getName().matches("java.util..*(Immutable|Unmodifiable).*");
+        } catch (IllegalAccessException refused) {
+            throw new AssertionError(refused);
+        }
+    }
+
     private static ArchRule coreAvoids(String classPattern, String memberPattern) {
+        return avoid(new String[] {"dev.snakekit.core.."}, classPattern, memberPattern);
+    }
+
+    private static ArchRule avoid(String[] packages, String classPattern, String memberPattern) {
         return noClasses()
                 .that()
-                .resideInAPackage("dev.snakekit.core..")
+                .resideInAnyPackage(packages)
                 .should()
                 .dependOnClassesThat(nameMatching(classPattern))
                 .orShould()

@@ -1,5 +1,8 @@
 package dev.snakekit.cli.architecture;
 
+import java.net.URL;
+import java.net.URLClassLoader;
+import org.junit.jupiter.api.AfterAll;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -46,12 +49,23 @@ class ViolationsTest {
             CORE_HAS_NO_FILE_ACCESS                | core.Prints          | Object out = System.out;
             CORE_HAS_NO_MUTABLE_STATIC             | core.Counts          | static int best;
             CORE_SHARES_NO_STATIC_ARRAY            | core.Shares          | static final int[] BEST = {0};
+            CORE_HAS_NO_MUTABLE_STATIC_COLLECTION  | core.Lists           | public static final java.util.List<Long> BEST = java.util.Arrays.asList(0L);
+            CORE_HAS_NO_MUTABLE_STATIC_COLLECTION  | core.Caches          | private static final Object SEEN = new java.util.HashMap<>();
+            CORE_OPENS_NO_FILE_BY_NAME             | core.Writes          | void log() throws Exception { new java.io.PrintWriter("f"); }
+            CORE_READS_NO_ENVIRONMENT              | core.Asks            | String home = System.getenv("HOME");
+            CORE_READS_NO_ENVIRONMENT              | core.Configured      | boolean fast = Boolean.getBoolean("fast");
+            SCREENS_READ_NO_CLOCK                  | play.screen.Watches  | long now = System.nanoTime();
+            SCREENS_READ_NO_CLOCK                  | play.session.Dated   | Object clock = java.time.Clock.systemUTC();
+            SCREENS_START_NO_THREAD                | play.screen.Spawns   | void load() { new Thread(() -> {}).start(); }
+            SCREENS_START_NO_THREAD                | play.match.Forks     | Object later = java.util.concurrent.CompletableFuture.runAsync(() -> {});
             SWING_STAYS_IN_ITS_MODULE              | play.screen.Coloured | java.awt.Color colour;
             SWING_STAYS_IN_ITS_MODULE              | fx.Timed             | javax.swing.Timer timer;
             JAVAFX_STAYS_IN_ITS_MODULE             | play.Noded           | javafx.scene.Node node;
             LANTERNA_STAYS_IN_ITS_MODULE           | cli.Tinted           | com.googlecode.lanterna.TextColor colour;
             FRONTENDS_ARE_UNKNOWN_TO_OTHER_MODULES | tui.Borrows          | dev.snakekit.swing.SnakePanel panel;
-            FRONTENDS_NEVER_CALL_GAME              | swing.Starts         | Runnable play = () -> dev.snakekit.core.Game.start(null, 1);
+            FRONTENDS_USE_ONLY_LISTED_CORE_TYPES   | swing.Starts         | Runnable play = () -> dev.snakekit.core.Game.start(null, 1);
+            FRONTENDS_USE_ONLY_LISTED_CORE_TYPES   | tui.Records          | dev.snakekit.core.replay.Recorder recorder;
+            FRONTENDS_USE_ONLY_LISTED_CORE_TYPES   | fx.Steers            | dev.snakekit.core.bot.Bot bot;
             FRONTENDS_REACH_ONLY_THE_SEAM_OF_PLAY  | fx.Pries             | dev.snakekit.play.screen.Coloured screen;
             PACKAGES_HAVE_NO_CYCLE                 | core.egg.Egg         | dev.snakekit.core.hen.Hen hen;
             PACKAGES_HAVE_NO_CYCLE                 | core.hen.Hen         | dev.snakekit.core.egg.Egg egg;
@@ -63,6 +77,7 @@ class ViolationsTest {
             .toList();
 
     private static JavaClasses spoiled;
+    private static URLClassLoader loader;
 
     @BeforeAll
     static void compileFixtures(@TempDir Path folder) throws IOException {
@@ -74,6 +89,15 @@ class ViolationsTest {
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
         spoiled = new ClassFileImporter().importPath(folder);
+        // ArchUnit loads a class through this loader when a rule looks at a field's value.
+        loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, ViolationsTest.class.getClassLoader());
+        Thread.currentThread().setContextClassLoader(loader);
+    }
+
+    @AfterAll
+    static void unloadFixtures() throws IOException {
+        Thread.currentThread().setContextClassLoader(loader.getParent());
+        loader.close();
     }
 
     @ParameterizedTest
