@@ -25,7 +25,8 @@ class NoticeTest {
         Path jar = Path.of(
                 member.getProtectionDomain().getCodeSource().getLocation().toURI());
         // Maven keeps a jar in a folder that is named for its version.
-        assertThat(Files.readString(NOTICE)).contains(library + " " + jar.getParent().getFileName() + ",");
+        assertThat(Files.readString(NOTICE))
+                .contains(library + " " + jar.getParent().getFileName() + ",");
     }
 
     @Test
@@ -34,6 +35,7 @@ class NoticeTest {
                         .matcher(Files.readString(NOTICE))
                         .results())
                 .isNotEmpty()
-                .allSatisfy(name -> assertThat(NOTICE.resolveSibling(name.group(1))).isNotEmptyFile());
+                .allSatisfy(
+                        name -> assertThat(NOTICE.resolveSibling(name.group(1))).isNotEmptyFile());
     }
 }

@@ -1,21 +1,8 @@
 package dev.snakekit.cli.architecture;
 
-import java.lang.reflect.Field;
-import com.tngtech.archunit.core.domain.JavaField;
-import com.tngtech.archunit.lang.ArchCondition;
-import dev.snakekit.core.Board;
-import dev.snakekit.core.Cell;
-import dev.snakekit.core.Direction;
-import dev.snakekit.core.GameView;
-import dev.snakekit.core.Snake;
-import java.util.Collection;
-import java.util.Map;
-import com.tngtech.archunit.core.domain.JavaStaticInitializer;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaModifier.SYNTHETIC;
@@ -29,10 +16,20 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
+import com.tngtech.archunit.lang.ArchCondition;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.CompositeArchRule;
 import com.tngtech.archunit.lang.syntax.elements.ClassesShould;
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Direction;
+import dev.snakekit.core.GameView;
+import dev.snakekit.core.Snake;
+import java.lang.reflect.Field;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Map;
 
 /** The rules that keep the modules to their jobs. Each has at least one fixture in {@link ViolationsTest}. */
 enum Rule {
@@ -69,9 +66,10 @@ enum Rule {
                             .getFullName()
                             .matches("java.(io.Print(Writer|Stream)|util.Formatter).<init>\\(java.lang.String.*")))),
 
-    CORE_READS_NO_ENVIRONMENT(coreAvoids(
-            "java.lang.(Runtime|Process.*)",
-            "java.lang.System.(getenv|\\w+Propert\\w+|console)|java.lang.(Integer.getInteger|Long.getLong|Boolean.getBoolean)")),
+    CORE_READS_NO_ENVIRONMENT(
+            coreAvoids(
+                    "java.lang.(Runtime|Process.*)",
+                    "java.lang.System.(getenv|\\w+Propert\\w+|console)|java.lang.(Integer.getInteger|Long.getLong|Boolean.getBoolean)")),
 
     CORE_HAS_NO_MUTABLE_STATIC(fields().that()
             .areDeclaredInClassesThat()
@@ -99,7 +97,8 @@ enum Rule {
             .resideInAPackage("dev.snakekit.core..")
             .and()
             .areStatic()
-            .should(ArchCondition.from(describe("hold no collection that can change", Rule::holdsNoMutableCollection)))),
+            .should(ArchCondition.from(
+                    describe("hold no collection that can change", Rule::holdsNoMutableCollection)))),
 
     /** They are told the time, and the daily game's date comes from the calendar that the host gives. */
     SCREENS_READ_NO_CLOCK(avoid(
