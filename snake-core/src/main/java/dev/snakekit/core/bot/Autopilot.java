@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
  * its last move led, so an instance can be reused for any game at any point. It belongs to one thread at a time.
  */
 public final class Autopilot implements Bot {
-    private @Nullable Bot rival;
+    private final Bot rival = Rival.HARD.create();
     private @Nullable Rules rules;
 
-    // Where the last move should have led. A snake is a live view, so it stands for its game.
+    // Where the last move should have led. A Snake object belongs to one game, so it tells games apart.
     private @Nullable Snake expectedSnake;
     private long expectedTicks;
     private Cell expectedHead = new Cell(0, 0);
@@ -44,7 +44,6 @@ public final class Autopilot implements Bot {
     @Override
     public Direction choose(GameView game, int player) {
         if (game.players() > 1) {
-            rival = rival == null ? Rival.HARD.create() : rival;
             return rival.choose(game, player);
         }
         Snake snake = game.snake(player);
@@ -86,7 +85,7 @@ public final class Autopilot implements Bot {
         }
     }
 
-    /** One whose streets the snake keeps to already, or else one whose streets it can get onto. */
+    /** A layout of streets that the snake keeps to already, or else one that it can get onto. */
     private @Nullable StreetStrategy findStreets(GameView game) {
         StreetStrategy joining = null;
         for (int layout = 0; layout < 2; layout++) {

@@ -110,8 +110,6 @@ final class Runs {
     static final class Builder {
         final String letters;
 
-        private final byte[] symbols = new byte[128];
-
         /** Each run as its symbol, then its length in ASCII digits. */
         private byte[] closed = new byte[64];
 
@@ -121,16 +119,11 @@ final class Runs {
 
         Builder(String letters) {
             this.letters = letters;
-            Arrays.fill(symbols, (byte) -1);
-            for (byte at = 0; at < letters.length(); at++) {
-                symbols[letters.charAt(at)] = at;
-                symbols[Character.toLowerCase(letters.charAt(at))] = at;
-            }
         }
 
         /** The symbol that a letter of either case stands for, or -1. */
         int symbolOf(char letter) {
-            return letter < symbols.length ? symbols[letter] : -1;
+            return letters.indexOf(Character.toUpperCase(letter));
         }
 
         void add(int next, int count) {

@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Speed policies as a replay stores them, with durations in milliseconds. */
 final class Speeds {
@@ -14,7 +15,7 @@ final class Speeds {
     static final int MAX_INTERVALS = 100_000;
 
     private static final Duration LONGEST = Duration.ofDays(1);
-    private static final int LONGEST_TEXT = 20;
+    private static final Pattern MILLISECONDS = Pattern.compile("\\+?(\\d{1,12}(\\.\\d{0,6})?|\\.\\d{1,6})");
 
     /** What a custom policy gave, by food eaten. The last interval holds from there on. */
     record Recorded(List<Duration> intervals) implements SpeedPolicy {
@@ -64,18 +65,12 @@ final class Speeds {
 
     static Duration readDuration(Fields fields) {
         String word = fields.word();
-        int dot = word.indexOf('.');
-        int decimals = dot < 0 ? 0 : word.length() - dot - 1;
-        try {
-            if (!word.isEmpty() && word.length() <= LONGEST_TEXT && decimals <= 6) {
-                long nanos = Long.parseLong(word.replace(".", "") + "0".repeat(6 - decimals));
-                if (nanos >= 0 && nanos <= LONGEST.toNanos() && word.indexOf('.', dot + 1) < 0) {
-                    return Duration.ofNanos(nanos);
-                }
-            }
-        } catch (NumberFormatException notANumber) {
-            throw fields.expected("a time in milliseconds");
+        long nanos = MILLISECONDS.matcher(word).matches()
+                ? new BigDecimal(word).movePointRight(6).longValue()
+                : -1;
+        if (nanos < 0 || nanos > LONGEST.toNanos()) {
+            throw fields.expected("a time in milliseconds, up to a day");
         }
-        throw fields.expected("a time in milliseconds, up to a day");
+        return Duration.ofNanos(nanos);
     }
 }

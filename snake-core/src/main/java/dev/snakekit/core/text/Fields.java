@@ -1,8 +1,8 @@
 package dev.snakekit.core.text;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Reads the words and numbers of a value in turn. Spaces, commas, brackets and quotes separate them, and a {@code #} or
@@ -79,11 +79,7 @@ public final class Fields {
 
     /** The constant that the next field names. */
     public <E extends Enum<E>> E constant(E[] constants) {
-        List<String> names = new ArrayList<>();
-        for (E constant : constants) {
-            names.add(name(constant));
-        }
-        return constants[choice(names.toArray(new String[0]))];
+        return constants[choice(Stream.of(constants).map(Fields::name).toArray(String[]::new))];
     }
 
     /** A constant as it is written. */

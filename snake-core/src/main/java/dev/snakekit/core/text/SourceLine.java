@@ -97,7 +97,7 @@ public record SourceLine(int number, int column, String text) {
                 : text;
     }
 
-    /** A quote within the value is written twice, so that one in a comment cannot be taken for its end. */
+    /** Where the quoted value ends, or 0 if it does not. A doubled quote belongs to the value. */
     private int closingQuote() {
         char quote = text.charAt(0);
         int at = text.indexOf(quote, 1);
@@ -121,7 +121,7 @@ public record SourceLine(int number, int column, String text) {
         return new ParseError(number, column + text.codePointCount(0, index), reason, false);
     }
 
-    /** The value, with the engine's refusal of it turned into a fault on this line. */
+    /** Gives the value, or turns an {@link IllegalArgumentException} from making it into a fault on this line. */
     public <T> T blame(Supplier<T> value) {
         try {
             return value.get();

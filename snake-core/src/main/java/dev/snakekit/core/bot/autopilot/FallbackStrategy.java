@@ -17,7 +17,7 @@ import java.util.List;
  * win.
  */
 public final class FallbackStrategy {
-    /** After this many ticks a cell without a meal it risks one, so that no game goes on for ever. */
+    /** After this many ticks for each cell without a meal, it eats with no way out, so that every game ends. */
     private static final int TICKS_A_CELL_BEFORE_RISK = 8;
 
     private final SearchGrid grid;
@@ -67,13 +67,13 @@ public final class FallbackStrategy {
         return playForTime(game, moves);
     }
 
-    /** A new game begins with a full stomach. */
+    /** Forgets the last game. */
     public void restart() {
         ticksSinceMeal = 0;
         forgetPlans();
     }
 
-    /** A restless snake accepts a tight way out, and breaks out of a cycle on a jitter. */
+    /** After this long without a meal it accepts a way out that needs detours, and varies its moves. */
     private boolean isStalled() {
         return ticksSinceMeal > grid.size();
     }
@@ -112,8 +112,8 @@ public final class FallbackStrategy {
     }
 
     /**
-     * The long way round to the tail leaves the most room. Failing that it takes a stretched way out, then the one that
-     * it knew, and with none the most room.
+     * Prefers the move with the longest way out, which leaves the most room. Next come a way out that needs detours,
+     * the way out that it found earlier, and the move with the most room.
      */
     private Direction playForTime(GameView game, List<Direction> moves) {
         Snake snake = game.snake();

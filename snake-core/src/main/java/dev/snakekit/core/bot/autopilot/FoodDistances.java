@@ -14,7 +14,7 @@ final class FoodDistances {
     private static final int IN_THE_OPEN = 1;
     private static final int TICK_TOO_EARLY = 3;
 
-    /** Costs are small whole numbers, so the queue is a ring of buckets; no step costs as much as a full turn. */
+    /** Costs are small whole numbers, so the queue is a ring of buckets; every step costs less than their number. */
     private static final int BUCKETS = 256;
 
     private static final int UNREACHED = Integer.MAX_VALUE / 2;
@@ -23,7 +23,7 @@ final class FoodDistances {
     private final OneWayStreets streets;
 
     /** Walling off a part of the board for this many ticks costs as much as a step. */
-    private final int briefly;
+    private final int ticksWalledOffPerStep;
 
     private final int[] costs;
     private final int[] ways;
@@ -37,16 +37,16 @@ final class FoodDistances {
     FoodDistances(Occupancy occupancy) {
         this.occupancy = occupancy;
         this.streets = occupancy.streets;
-        this.briefly = (int) Math.sqrt(streets.count) / 2;
+        this.ticksWalledOffPerStep = (int) Math.sqrt(streets.count) / 2;
         this.costs = new int[streets.size()];
         this.ways = new int[streets.size()];
         this.due = new int[streets.size()];
         Arrays.setAll(buckets, bucket -> new IntList());
     }
 
-    /** Points at the nearest of the goals, each expected as soon as {@code fromHead} reached it. */
+    /** Finds the ways to the nearest goal. The snake is expected at each as soon as {@code fromHead} says. */
     void measure(IntList goals, HeadDistances fromHead) {
-        // Trials stray only so far, so ways much dearer than the head's need no toFood.
+        // The planner tries only short detours, so streets that cost much more than the head's can be skipped.
         int margin = 32 + occupancy.span() / 4;
         Arrays.fill(costs, UNREACHED);
         for (int i = 0; i < goals.size(); i++) {
@@ -76,7 +76,7 @@ final class FoodDistances {
         boolean inTheOpen = occupancy.opensAt(street ^ 1) <= time;
         for (int exit = street & ~1; exit <= (street | 1) && streets.exists(exit); exit++) {
             int from = streets.feeder(exit);
-            int extra = inTheOpen ? IN_THE_OPEN + occupancy.wallsOff(from, street, time) / briefly : 0;
+            int extra = inTheOpen ? IN_THE_OPEN + occupancy.wallsOff(from, street, time) / ticksWalledOffPerStep : 0;
             offer(from, street, costs[street] + Math.min(price + extra, BUCKETS - 1), due[street] - 1);
         }
     }
@@ -91,7 +91,7 @@ final class FoodDistances {
         }
     }
 
-    /** The street to take after {@code street}, or {@link OneWayStreets#NONE} where there is no signpost. */
+    /** The street to take after {@code street}, or {@link OneWayStreets#NONE} if the search did not reach it. */
     int after(int street) {
         return costs[street] == UNREACHED ? OneWayStreets.NONE : ways[street];
     }

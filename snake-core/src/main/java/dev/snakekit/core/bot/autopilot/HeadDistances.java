@@ -11,26 +11,28 @@ final class HeadDistances {
     private final OneWayStreets streets;
     private final int[] queue;
 
-    /** When each junction was reached, counted on from flood to flood so that nothing needs clearing. */
+    /** The tick at which the latest search reached each junction, or -1. */
     private final int[] reached;
 
-    /** A brisk flood covers half a row a tick, so n more streets add at least this times n squared to its total. */
-    private final double slowness;
+    /**
+     * A search reaches about the square root of all streets in a tick at best. So if n streets are left, their
+     * distances add at least this times n squared to the total.
+     */
+    private final double leastGrowth;
 
-    private int start;
-    private int clock;
+    private int tick;
 
     HeadDistances(Occupancy occupancy) {
         this.occupancy = occupancy;
         this.streets = occupancy.streets;
         this.reached = new int[streets.size() / 2];
         this.queue = new int[reached.length];
-        this.slowness = 1 / Math.sqrt(streets.count);
+        this.leastGrowth = 1 / Math.sqrt(streets.count);
     }
 
     /**
-     * Floods the streets, and gives the mean number of ticks to those that are vacant now. It gives up, with infinity,
-     * once that is unlikely to come out below {@code limit}.
+     * Searches, and gives the mean number of ticks to the streets that are vacant now. It gives up, with infinity, once
+     * that is unlikely to come out below {@code limit}.
      */
     double meanDistance(double limit) {
         int now = occupancy.now();
@@ -39,17 +41,17 @@ final class HeadDistances {
         int left = vacant;
         long total = 0;
         int taken = 0;
-        begin();
+        Arrays.fill(reached, -1);
+        tick = 0;
         int found = reach(streets.end(occupancy.head()), 0);
-        for (int tick = 1; left > 0 && (taken < found || tick <= span); tick++) {
+        for (tick = 1; left > 0 && (taken < found || tick <= span); tick++) {
             total += left;
-            if (total + slowness * left * left >= limit * vacant) {
+            if (total + leastGrowth * left * left >= limit * vacant) {
                 return Double.POSITIVE_INFINITY;
             }
-            clock++;
             int front = found;
             int leaving = tick <= span ? occupancy.streetAt(now - span + tick) : OneWayStreets.NONE;
-            if (leaving != OneWayStreets.NONE && reached[leaving / 2] >= start) {
+            if (leaving != OneWayStreets.NONE && reached[leaving / 2] >= 0) {
                 found = reach(streets.end(leaving), found);
             }
             for (; taken < front; taken++) {
@@ -64,26 +66,18 @@ final class HeadDistances {
         return (double) total / Math.max(1, vacant);
     }
 
-    private void begin() {
-        if (clock > 1 << 30) {
-            Arrays.fill(reached, 0);
-            clock = 0;
-        }
-        start = ++clock;
-    }
-
     /** Queues a junction if it is new, and gives the new length of the queue. */
     private int reach(int junction, int found) {
-        if (reached[junction] >= start) {
+        if (reached[junction] >= 0) {
             return found;
         }
-        reached[junction] = clock;
+        reached[junction] = tick;
         queue[found] = junction;
         return found + 1;
     }
 
-    /** The ticks that the latest flood took to enter a vacant street. */
+    /** The ticks that the latest search took to enter a vacant street. */
     int distance(int street) {
-        return Math.max(0, reached[street / 2] - start) + 1;
+        return Math.max(0, reached[street / 2]) + 1;
     }
 }

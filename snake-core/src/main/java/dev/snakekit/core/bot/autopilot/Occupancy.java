@@ -15,6 +15,8 @@ final class Occupancy {
 
     final OneWayStreets streets;
     private final int[] entered;
+
+    /** When the head last ran along each region. */
     private final int[] bordered;
 
     /** The street entered at each recent time, as a ring buffer that holds a body, a plan and a look beyond it. */
@@ -27,12 +29,12 @@ final class Occupancy {
     private int span;
 
     /** When the head last entered a street in a way that the streets do not allow. */
-    private int strayed;
+    private int leftStreetsAt;
 
     Occupancy(OneWayStreets streets) {
         this.streets = streets;
         this.entered = new int[streets.size()];
-        this.bordered = new int[streets.plots()];
+        this.bordered = new int[streets.regions()];
         this.log = new int[Integer.highestOneBit(2 * streets.count + longestPlan()) * 2];
     }
 
@@ -51,14 +53,14 @@ final class Occupancy {
         Arrays.fill(bordered, LONG_AGO);
         now = 0;
         log[0] = OneWayStreets.NONE;
-        strayed = LONG_AGO;
+        leftStreetsAt = LONG_AGO;
         for (int segment = body.size() - 1; segment >= 0; segment--) {
             int street = streets.at(body.get(segment));
             if (now > 0
                     && (head() == OneWayStreets.NONE
                             || street == OneWayStreets.NONE
                             || street / 2 != streets.end(head()))) {
-                strayed = now + 1;
+                leftStreetsAt = now + 1;
             }
             if (street == OneWayStreets.NONE) {
                 log[++now] = street;
@@ -75,13 +77,13 @@ final class Occupancy {
         log[now & (log.length - 1)] = street;
         entered[street] = now;
         bordered[streets.ring(street)] = now;
-        bordered[streets.yard(street)] = now;
+        bordered[streets.gap(street)] = now;
     }
 
     void tryStep(int street) {
         undo.add(entered[street]);
         undo.add(bordered[streets.ring(street)]);
-        undo.add(bordered[streets.yard(street)]);
+        undo.add(bordered[streets.gap(street)]);
         advance(street);
     }
 
@@ -89,7 +91,7 @@ final class Occupancy {
     void rewind(int time) {
         for (; now > time; now--) {
             int street = head();
-            bordered[streets.yard(street)] = undo.removeLast();
+            bordered[streets.gap(street)] = undo.removeLast();
             bordered[streets.ring(street)] = undo.removeLast();
             entered[street] = undo.removeLast();
         }
@@ -141,7 +143,7 @@ final class Occupancy {
 
     /** For how long a step at {@code time} would wall off a part of the board; zero if it would not. */
     int wallsOff(int from, int to, int time) {
-        return Math.max(0, bordered[streets.plotAhead(from, to)] + span - time);
+        return Math.max(0, bordered[streets.regionAhead(from, to)] + span - time);
     }
 
     /**
@@ -155,10 +157,10 @@ final class Occupancy {
 
     /** Whether the whole body keeps to the streets. */
     boolean isOnStreets() {
-        return strayed + span <= now + 1;
+        return leftStreetsAt + span <= now + 1;
     }
 
-    /** Whether the body is onStreets, or becomes so by taking the stalest exits. */
+    /** Whether the body keeps to the streets, or comes to do so by taking the oldest exits. */
     boolean canGetOnStreets() {
         int start = now;
         while (!isOnStreets() && isOpen(oldestExit())) {

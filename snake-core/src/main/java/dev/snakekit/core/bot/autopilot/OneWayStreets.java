@@ -28,13 +28,14 @@ final class OneWayStreets {
     /** The street before each on its ring. */
     private final int[] feeders;
 
-    /*
-     * Each street runs between two plots: the inside of its ring, and a yard between rings (all that is beyond the
-     * walls being one yard). A body that borders a plot twice has walled off a part of the board.
+    /**
+     * Each street runs between two regions of the plane: the inside of its ring, and a gap between rings. All that is
+     * beyond the walls is one gap. A body that borders a region twice has walled off a part of the board.
      */
     private final int[] rings;
-    private final int[] yards;
-    private int plots;
+
+    private final int[] gaps;
+    private int regions;
 
     private OneWayStreets(RingCover cover) {
         this.width = cover.board.width();
@@ -56,8 +57,8 @@ final class OneWayStreets {
             }
         }
         this.count = existing;
-        this.rings = numberPlots(false);
-        this.yards = numberPlots(true);
+        this.rings = numberRegions(false);
+        this.gaps = numberRegions(true);
     }
 
     /** OneWayStreets through every playable cell, all reachable from each other; there are some on every open board. */
@@ -111,16 +112,16 @@ final class OneWayStreets {
         return size;
     }
 
-    /** A plot's border is the loop made by crossing at every junction, or at none. */
-    private int[] numberPlots(boolean crossing) {
+    /** A region's border is the loop made by crossing at every junction, or at none. */
+    private int[] numberRegions(boolean crossing) {
         int[] numbers = RingCover.none(size());
         for (int first = 0; first < size(); first++) {
             if (exists(first) && numbers[first] == NONE) {
                 for (int street = first; numbers[street] == NONE; ) {
-                    numbers[street] = plots;
+                    numbers[street] = regions;
                     street = feeders[crossing && exists(street ^ 1) ? street ^ 1 : street];
                 }
-                plots++;
+                regions++;
             }
         }
         return numbers;
@@ -166,20 +167,20 @@ final class OneWayStreets {
         return streetAt[cell.y() * width + cell.x()];
     }
 
-    int plots() {
-        return plots;
+    int regions() {
+        return regions;
     }
 
     int ring(int street) {
         return rings[street];
     }
 
-    int yard(int street) {
-        return yards[street];
+    int gap(int street) {
+        return gaps[street];
     }
 
-    /** The plot that borders {@code to} but not {@code from}, where a junction with two exits joins them. */
-    int plotAhead(int from, int to) {
-        return feeders[to] == from ? yards[to] : rings[to];
+    /** The region that borders {@code to} but not {@code from}, where a junction with two exits joins them. */
+    int regionAhead(int from, int to) {
+        return feeders[to] == from ? gaps[to] : rings[to];
     }
 }

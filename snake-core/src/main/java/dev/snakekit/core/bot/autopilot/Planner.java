@@ -3,23 +3,23 @@ package dev.snakekit.core.bot.autopilot;
 import dev.snakekit.core.bot.search.IntList;
 
 /**
- * Keeps a plan from the head of a {@link Occupancy} to a goal, and improves it on the move. The first plan follows the
- * {@link FoodDistances}. At each junction the planner tries the other exit, follows the toFood from there, and keeps
- * the cheaper plan. A plan costs its steps, the clutter that it leaves, and the mean distance from its end to wherever
- * the next food may fall.
+ * Keeps a plan from the head to a goal, and improves it on the move. The first plan follows the {@link FoodDistances}.
+ * At each junction the planner tries the other exit, follows the distances from there, and keeps the cheaper plan. A
+ * plan costs its steps, the junctions that it leaves half blocked, and the mean distance from its end to wherever the
+ * next food may fall.
  */
 final class Planner {
-    /** The next food's distance counts for more than itself, as the food after it meets much the same board. */
+    /** The distance to the next food has a weight above 1, as later food is sought on much the same board. */
     private static final double NEXT_FOOD_WEIGHT = 2.2;
 
-    /** The price, on a full board, of a junction that the body passes only once and so narrows for others. */
-    private static final double CLUTTER = 2;
+    /** The price, on a full board, of a junction that the body passes only once and so leaves half blocked. */
+    private static final double HALF_BLOCKED = 2;
 
-    /** A trial is abandoned when it outruns the plan by a lap of one block and this share of the snake's length. */
+    /** A trial is abandoned once it is longer than the plan by 4 steps and this share of the snake's length. */
     private static final double DETOUR = 0.15;
 
-    /** On boards with more streets a flood is too slow to run at each junction, and the first plan stands. */
-    private static final int MOST_STREETS_TO_FLOOD = 1 << 16;
+    /** On boards with more streets a search at each junction is too slow, and the first plan stands. */
+    private static final int MOST_STREETS_TO_IMPROVE = 1 << 16;
 
     private final Occupancy occupancy;
     private final HeadDistances fromHead;
@@ -39,7 +39,7 @@ final class Planner {
         this.occupancy = occupancy;
         this.fromHead = new HeadDistances(occupancy);
         this.toFood = new FoodDistances(occupancy);
-        this.improves = occupancy.streets.count <= MOST_STREETS_TO_FLOOD;
+        this.improves = occupancy.streets.count <= MOST_STREETS_TO_IMPROVE;
     }
 
     boolean hasPlan() {
@@ -61,7 +61,7 @@ final class Planner {
         consider(advisedExit(), deadline);
     }
 
-    /** Takes the next step from the plan, which there must be. The caller advances the occupancy. */
+    /** Takes the next step from the plan, which there must be. The caller records it in the {@link Occupancy}. */
     int nextStep() {
         int other = plan.last() ^ 1;
         if (improves && occupancy.isOpen(other)) {
@@ -99,7 +99,7 @@ final class Planner {
         occupancy.rewind(start);
     }
 
-    /** The measuredAt exit, unless it is shut, or walls off more than the other because of steps taken since. */
+    /** The exit towards the food, unless it is shut, or steps taken since measuring make it wall off more. */
     private int advisedExit() {
         int head = occupancy.head();
         int advised = toFood.after(head);
@@ -114,12 +114,12 @@ final class Planner {
         return avoid ? advised ^ 1 : advised;
     }
 
-    /** Passing a junction for the first time adds clutter; passing it again takes away what is left of that. */
+    /** A first pass through a junction costs extra, as it half blocks it. A second pass refunds the rest. */
     private double costOfStep(int street) {
         if (!occupancy.streets.exists(street ^ 1)) {
             return 1;
         }
         int shutFor = occupancy.opensAt(street ^ 1) - (occupancy.now() + 1);
-        return 1 + (shutFor > 0 ? -shutFor : occupancy.span()) * (CLUTTER / occupancy.streets.count);
+        return 1 + (shutFor > 0 ? -shutFor : occupancy.span()) * (HALF_BLOCKED / occupancy.streets.count);
     }
 }

@@ -13,7 +13,7 @@ import dev.snakekit.core.bot.search.SearchGrid;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Drives a game's snake along one layout of {@link OneWayStreets}: picks its goals and turns its steps into moves. */
+/** Steers a snake along one layout of {@link OneWayStreets}: picks its goals and turns its steps into moves. */
 public final class StreetStrategy {
     private final OneWayStreets streets;
     private final Occupancy occupancy;

@@ -14,7 +14,7 @@ import java.util.function.ToLongFunction;
  * and the food that it reaches first. So it cuts other snakes off where it can, and lets contested food go.
  */
 public final class HardBot extends RatingBot {
-    // What things are worth, in a currency where all of the board is 400.
+    // The weights of a rating. Reaching every cell first is worth WHOLE_BOARD.
     private static final int WHOLE_BOARD = 400;
     private static final int FIRST_TO_FOOD = 40;
     private static final int STEP_TO_OWN_FOOD = 100;
@@ -27,7 +27,7 @@ public final class HardBot extends RatingBot {
     ToLongFunction<Direction> rating(GameView game, int player, BreadthFirstSearch search) {
         Snake snake = game.snake(player);
         Direction wanted = towardsFood(game, player, search);
-        // Without a jitter, two equal snakes can circle one food for ever.
+        // Without a small arbitrary preference, two equal snakes can circle one food for ever.
         Direction jitter = SearchGrid.DIRECTIONS.get(Moves.jitter(game, player, 4));
         return move -> {
             int cell = search.grid.next(snake, move);

@@ -13,7 +13,7 @@ public final class MediumBot extends RatingBot {
     @Override
     ToLongFunction<Direction> rating(GameView game, int player, BreadthFirstSearch search) {
         Snake snake = game.snake(player);
-        // Without a jitter now and then, two equal snakes can circle one food for ever.
+        // Without an arbitrary move now and then, two equal snakes can circle one food for ever.
         int jitter = Moves.jitter(game, player, 100);
         Direction wanted = jitter < 4 ? SearchGrid.DIRECTIONS.get(jitter) : towardsFood(game, player, search);
         return move -> {

@@ -84,7 +84,7 @@ class WinningProperties {
     }
 
     @Property(tries = 200)
-    void takingTheStalestExitFillsTheBoard(@ForAll("openBoards") Rules rules, @ForAll long seed) {
+    void takingTheOldestExitFillsTheBoard(@ForAll("openBoards") Rules rules, @ForAll long seed) {
         Game game = Game.start(rules, seed);
 
         walk(game, Games.tickLimit(rules), Occupancy::oldestExit);
