@@ -8,6 +8,7 @@ module dev.snakekit.play {
 
     exports dev.snakekit.play;
     exports dev.snakekit.play.input;
+    exports dev.snakekit.play.loop;
     exports dev.snakekit.play.pixel;
     exports dev.snakekit.play.scene;
     exports dev.snakekit.play.store;

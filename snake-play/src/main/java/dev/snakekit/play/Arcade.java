@@ -1,19 +1,29 @@
 package dev.snakekit.play;
 
+import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.screen.HostControls;
 import dev.snakekit.play.screen.ScreenRunner;
 import dev.snakekit.play.session.ArcadeConfig;
+import dev.snakekit.play.session.ArcadeConfig.NamedBot;
+import dev.snakekit.play.session.HostCalls;
+import dev.snakekit.play.session.Listeners;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 import java.time.Clock;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -21,21 +31,28 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The whole game, menus included, as a passive state machine. It is told of input and time, says when it next needs
- * waking, and gives a {@link Scene} to draw. It starts no thread and reads no timer, so a test drives it with made-up
- * time.
+ * The whole game, menus included, as a passive state machine. A view tells it of input and time, asks when it next
+ * needs waking, and draws its {@link Scene}. It starts no thread and reads no timer, so a test drives it with made-up
+ * time. Times are nanoseconds on one clock of any origin, such as {@link System#nanoTime()}.
  *
- * <p>Times are nanoseconds on one clock of any origin, such as {@link System#nanoTime()}. Any thread may call any
- * method; listeners run on the thread that called, which is normally the frontend's.
+ * <p>Any thread may call any method. Only {@link #advance} and {@link #input} play ticks and ask bots, and no other
+ * call waits while a bot thinks or a listener runs.
+ *
+ * <p>Listeners run one at a time, in the order of what happened, with no lock held, and may call back in. They run
+ * within {@code advance} and {@code input}, and so on the view's thread. While no view is showing the arcade, they also
+ * run within the host's call that caused them.
  */
 public final class Arcade implements AutoCloseable {
+    private final Object lock = new Object();
     private final ScreenRunner runner;
-    private boolean started;
+    private final HostCalls host;
     private long now;
-    private volatile @Nullable Runnable wake;
+    private boolean clockIsSet;
+    private boolean wantsFocus;
 
-    private Arcade(ScreenRunner runner) {
-        this.runner = runner;
+    private Arcade(ArcadeConfig config, Listeners listeners) {
+        this.runner = new ScreenRunner(config, listeners);
+        this.host = config.host();
     }
 
     /** A builder for an arcade that plays the classic game, writes no file and cannot be quit from within. */
@@ -43,10 +60,116 @@ public final class Arcade implements AutoCloseable {
         return new Builder();
     }
 
+    /** Has a game run: starts one that is ready, resumes one that is paused, or follows one that is over. */
+    public void start() {
+        control(HostControls::start);
+    }
+
+    /** Pauses a game that is playing or counting down. In any other phase it does nothing. */
+    public void pause() {
+        control(HostControls::pause);
+    }
+
+    /** Closes any menu over a paused game, and goes on after a countdown. In any other phase it does nothing. */
+    public void resume() {
+        control(HostControls::resume);
+    }
+
+    /**
+     * Sets up a new game, which is then {@linkplain Phase#READY ready}; a demo or a replay begins at once. A game in
+     * progress is kept as a saved game.
+     */
+    public void restart() {
+        control(HostControls::restart);
+    }
+
+    private void control(Consumer<HostControls> command) {
+        synchronized (lock) {
+            Phase before = runner.controls.phase();
+            runner.control(command);
+            Phase after = runner.controls.phase();
+            if (after != before) {
+                // The time since the view last looked belongs to the phase that has ended.
+                clockIsSet = false;
+                wantsFocus = after != Phase.PAUSED && runner.controls.needsKeyboard();
+            }
+        }
+        if (!host.wakeView()) {
+            host.notifyListeners();
+        }
+    }
+
+    /** Where the game on the board stands. */
+    public Phase phase() {
+        return locked(runner.controls::phase);
+    }
+
+    /** A copy of the game on the board, which later ticks leave as it is. It costs time in proportion to the board. */
+    public GameView game() {
+        return locked(() -> runner.controls.game().copy(0));
+    }
+
+    /** Whether the player has quit, or the arcade was closed. */
+    public boolean isFinished() {
+        return locked(runner::isFinished);
+    }
+
+    /** Finishes, saving a game in progress to the store. The store stays open: whoever opened it closes it. */
+    @Override
+    public void close() {
+        control(controls -> runner.handle(Input.Signal.QUIT));
+    }
+
     /** Lets time pass up to {@code now}, then acts on the input. Does nothing once finished. */
     public void input(long now, Input input) {
-        handle(now, input);
-        wake();
+        playUntil(now);
+        synchronized (lock) {
+            if (!runner.isFinished()) {
+                runner.handle(input);
+            }
+            runner.showProblem();
+        }
+        host.wakeView();
+        host.notifyListeners();
+    }
+
+    /** Lets time pass up to {@code now}; the first call only sets the clock. How often it is called changes no pace. */
+    public void advance(long now) {
+        playUntil(now);
+        synchronized (lock) {
+            runner.showProblem();
+        }
+    }
+
+    /** Lets go of the lock after each tick, so that listeners see the game as that tick left it. */
+    private void playUntil(long time) {
+        boolean more = true;
+        while (more) {
+            more = locked(() -> runner.advance(moveClock(time)));
+            more |= host.runBots();
+            host.notifyListeners();
+        }
+    }
+
+    /** Returns the time that has passed. The clock never goes back. */
+    private long moveClock(long time) {
+        long elapsed = clockIsSet ? Math.max(0, time - now) : 0;
+        now = clockIsSet ? now + elapsed : time;
+        clockIsSet = true;
+        return elapsed;
+    }
+
+    /**
+     * When to call {@link #advance} next; empty while time changes nothing. Ask again after each call. A frontend that
+     * animates also draws frames while the scene's motion says so.
+     */
+    public OptionalLong nextWake() {
+        synchronized (lock) {
+            OptionalLong delay = runner.wakeIn();
+            return delay.isEmpty() || runner.isFinished()
+                    ? OptionalLong.empty()
+                    : OptionalLong.of(now + (clockIsSet ? delay.getAsLong() : 0));
+        }
     }
 
     /**
@@ -54,84 +177,54 @@ public final class Arcade implements AutoCloseable {
      * return at once, and have the view's own thread advance the arcade and draw. Null lets go of the view.
      */
     public void onWake(@Nullable Runnable wake) {
-        this.wake = wake;
-    }
-
-    private void wake() {
-        Runnable view = wake;
-        if (view != null) {
-            view.run();
-        }
-    }
-
-    private synchronized void handle(long now, Input input) {
-        pass(now);
-        if (!runner.isFinished()) {
-            runner.handle(input);
-        }
-        runner.showProblem();
-    }
-
-    /** Lets time pass up to {@code now}; the first call only sets the clock. How often it is called changes no pace. */
-    public synchronized void advance(long now) {
-        pass(now);
-        runner.showProblem();
-    }
-
-    private void pass(long now) {
-        long elapsed = started ? now - this.now : 0;
-        if (elapsed >= 0 && !runner.isFinished()) {
-            this.now = now;
-            started = true;
-            runner.advance(elapsed);
-        }
-    }
-
-    /**
-     * When to call {@link #advance} next; empty while only input can change anything. Ask again after each call. A
-     * frontend that animates also draws frames while the scene's motion says so.
-     */
-    public synchronized OptionalLong nextWake() {
-        OptionalLong delay = runner.wakeIn();
-        return delay.isEmpty() || runner.isFinished() ? OptionalLong.empty() : OptionalLong.of(now + delay.getAsLong());
+        host.setView(wake);
     }
 
     /** What to show now. */
-    public synchronized Scene scene() {
-        return runner.scene();
+    public Scene scene() {
+        return locked(runner::scene);
     }
 
     /** Whether the player has asked for the whole screen. */
-    public synchronized boolean isFullScreen() {
-        return runner.isFullScreen();
+    public boolean isFullScreen() {
+        return locked(runner::isFullScreen);
     }
 
-    /** Whether the player has quit, or the arcade was closed. */
-    public synchronized boolean isFinished() {
-        return runner.isFinished();
-    }
-
-    /** Finishes, saving a game in progress to the store. The store stays open: whoever opened it closes it. */
-    @Override
-    public void close() {
-        synchronized (this) {
-            runner.handle(Input.Signal.QUIT);
+    /** For a view: true once after the host has set up or set going a game that needs the keyboard. */
+    public boolean takeFocusRequest() {
+        synchronized (lock) {
+            boolean wanted = wantsFocus;
+            wantsFocus = false;
+            return wanted;
         }
-        wake();
+    }
+
+    private <T> T locked(Supplier<T> reading) {
+        synchronized (lock) {
+            return reading.get();
+        }
     }
 
     /** Sets an arcade up. Not thread-safe. */
     public static final class Builder {
+        private static final int LONGEST_NAME = 20;
+
         private Optional<Store> store = Optional.empty();
         private Optional<Rules> rules = Optional.empty();
         private OptionalLong seed = OptionalLong.empty();
         private UnaryOperator<Settings> overrides = UnaryOperator.identity();
         private Supplier<? extends Bot> pilot = Autopilot::new;
+        private final Map<Integer, NamedBot> bots = new HashMap<>();
+        private @Nullable Executor botExecutor;
+        private boolean menu = true;
+        private boolean statusLine = true;
+        private boolean panels = true;
         private boolean demo;
         private Optional<Replay> watch = Optional.empty();
         private boolean canQuit;
         private Clock calendar = Clock.systemUTC();
         private IntConsumer onScore = score -> {};
+        private Consumer<Phase> onPhase = phase -> {};
         private Consumer<Replay> onGameOver = replay -> {};
 
         private Builder() {}
@@ -166,6 +259,60 @@ public final class Arcade implements AutoCloseable {
             return this;
         }
 
+        /**
+         * Gives a seat to a bot, in every game that has that seat, in place of a person or a built-in bot.
+         *
+         * @param seat the player's number, from 0
+         * @param name what the screens call it; cut to 20 characters
+         * @param bot makes a new bot for each game
+         * @throws IllegalArgumentException if no game has that seat, or the name is blank
+         */
+        public Builder player(int seat, String name, Supplier<? extends Bot> bot) {
+            requireSeat(seat, Rules.MAX_PLAYERS);
+            String shown = PlainText.of(name, LONGEST_NAME);
+            if (shown.isEmpty()) {
+                throw new IllegalArgumentException("the bot in seat " + seat + " needs a name");
+            }
+            bots.put(seat, new NamedBot(shown, bot));
+            return this;
+        }
+
+        private static void requireSeat(int seat, int seats) {
+            if (seat < 0 || seat >= seats) {
+                throw new IllegalArgumentException("a seat must be from 0 to " + (seats - 1) + ", not " + seat);
+            }
+        }
+
+        /**
+         * Has bots think there between ticks, and not on the view's thread when a tick is due. A tick still waits for
+         * every move, but keys and drawing do not.
+         */
+        public Builder thinkOn(Executor executor) {
+            this.botExecutor = executor;
+            return this;
+        }
+
+        /** Sets whether the player can open the menu. */
+        public Builder menu(boolean shown) {
+            this.menu = shown;
+            return this;
+        }
+
+        /** Sets whether the status line is shown. Without it, the board takes its room. */
+        public Builder statusLine(boolean shown) {
+            this.statusLine = shown;
+            return this;
+        }
+
+        /**
+         * Sets whether panels and notices lie over the board. Without them there is no menu, autopilot key or offer of
+         * a saved game, and an arrow or a click follows a game that is over.
+         */
+        public Builder panels(boolean shown) {
+            this.panels = shown;
+            return this;
+        }
+
         /** Sets whether it plays by itself, one game after another, keeping no score or save. */
         public Builder demo(boolean demo) {
             this.demo = demo;
@@ -196,6 +343,12 @@ public final class Arcade implements AutoCloseable {
             return this;
         }
 
+        /** Tells the listener each new phase. An arcade is {@linkplain Phase#READY ready} until it says otherwise. */
+        public Builder onPhase(Consumer<Phase> listener) {
+            this.onPhase = listener;
+            return this;
+        }
+
         /** Tells the listener of each game or round that ends. A round that Enter cut short is unfinished. */
         public Builder onGameOver(Consumer<Replay> listener) {
             this.onGameOver = listener;
@@ -205,11 +358,14 @@ public final class Arcade implements AutoCloseable {
         /**
          * An arcade on its first screen.
          *
-         * @throws IllegalArgumentException if the {@linkplain #settings settings} cannot be played
+         * @throws IllegalArgumentException if the {@linkplain #settings settings} cannot be played, or the rules lack
+         *     a bot's seat
          */
         public Arcade build() {
             UnaryOperator<Settings> changes = overrides;
-            return new Arcade(new ScreenRunner(new ArcadeConfig(
+            rules.ifPresent(given -> bots.keySet().forEach(seat -> requireSeat(seat, given.players())));
+            HostCalls host = new HostCalls(botExecutor);
+            ArcadeConfig config = new ArcadeConfig(
                     store.orElseGet(Store::inMemory),
                     rules,
                     seed,
@@ -219,8 +375,12 @@ public final class Arcade implements AutoCloseable {
                     watch,
                     canQuit,
                     calendar,
-                    onScore,
-                    onGameOver)));
+                    Map.copyOf(bots),
+                    menu && panels,
+                    statusLine,
+                    panels,
+                    host);
+            return new Arcade(config, new Listeners(host, onScore, onPhase, onGameOver));
         }
     }
 }

@@ -11,6 +11,7 @@ import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Motion;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -50,7 +51,7 @@ public final class Animator {
     }
 
     /** Runs {@code step}, after which the snakes glide for about {@code interval}. */
-    void tick(Runnable step, long interval) {
+    void tick(Runnable step, Duration interval) {
         GameView view = game.get();
         Optional<Bonus> bonus = view.bonus();
         before = new ArrayList<>();
@@ -60,7 +61,7 @@ public final class Animator {
         }
         step.run();
         field = null;
-        long bite = clock + interval * 3 / 4;
+        long bite = clock + interval.toNanos() * 3 / 4;
         for (int player = 0; player < view.players(); player++) {
             Snake snake = view.snake(player);
             int points = snake.score() - before.get(player).score();

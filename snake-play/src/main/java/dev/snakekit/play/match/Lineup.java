@@ -12,17 +12,25 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Who plays a game and what for: what a saved game needs besides its moves, kept in its replay's notes.
  *
- * @param people how many of the first snakes people steer; bots steer the rest
+ * @param people how many of the first snakes are for people; built-in bots steer the rest
  * @param strength how well those bots play
+ * @param namedBots the names of the host's bots by seat; each takes the place of a person or a built-in bot
  * @param wins the rounds that each snake has won before this one
  * @param winsNeeded the rounds that win a versus match
  * @param daily the day, if this is its daily game
  */
-public record Lineup(int people, Rival strength, List<Integer> wins, int winsNeeded, Optional<LocalDate> daily) {
+public record Lineup(
+        int people,
+        Rival strength,
+        Map<Integer, String> namedBots,
+        List<Integer> wins,
+        int winsNeeded,
+        Optional<LocalDate> daily) {
     /** Reads a replay's notes. They change no move, so one that is missing or unreadable takes its usual value. */
     public static Lineup fromNotes(int snakes, Map<String, String> notes) {
         List<Integer> wins = Arrays.stream(notes.getOrDefault("wins", "").split(" ", -1))
@@ -34,6 +42,10 @@ public record Lineup(int people, Rival strength, List<Integer> wins, int winsNee
                         .filter(rival -> rival.name().equalsIgnoreCase(notes.get("bots")))
                         .findFirst()
                         .orElse(Rival.MEDIUM),
+                IntStream.range(0, snakes)
+                        .filter(player -> notes.containsKey(botNote(player)))
+                        .boxed()
+                        .collect(Collectors.toMap(player -> player, player -> notes.get(botNote(player)))),
                 wins.size() == snakes ? wins : Collections.nCopies(snakes, 0),
                 Math.max(1, number(notes.getOrDefault("wins-needed", ""), 1)),
                 date(notes.getOrDefault("daily", "")));
@@ -43,6 +55,7 @@ public record Lineup(int people, Rival strength, List<Integer> wins, int winsNee
     public Map<String, String> notes() {
         Map<String, String> notes = new TreeMap<>();
         daily.ifPresent(day -> notes.put("daily", day.toString()));
+        namedBots.forEach((player, name) -> notes.put(botNote(player), name));
         if (isVersus()) {
             notes.put("people", Integer.toString(people));
             notes.put("bots", strength.name().toLowerCase(Locale.ROOT));
@@ -61,17 +74,33 @@ public record Lineup(int people, Rival strength, List<Integer> wins, int winsNee
         return isVersus() && Collections.max(wins) < winsNeeded;
     }
 
+    public boolean isPerson(int player) {
+        return player < people && !namedBots.containsKey(player);
+    }
+
+    public List<Integer> personSeats() {
+        return IntStream.range(0, people).filter(this::isPerson).boxed().toList();
+    }
+
     public String name(int player) {
-        if (player < people) {
-            return people == 1 ? "You" : "Player " + (player + 1);
+        if (isPerson(player)) {
+            return personSeats().size() == 1 ? "You" : "Player " + (player + 1);
         }
-        return wins.size() - people == 1 ? "Bot" : "Bot " + (player - people + 1);
+        return namedBots.getOrDefault(player, wins.size() - people == 1 ? "Bot" : "Bot " + (player - people + 1));
+    }
+
+    public Lineup withNamedBots(Map<Integer, String> names) {
+        return new Lineup(people, strength, names, wins, winsNeeded, daily);
     }
 
     Lineup wonBy(int player) {
         List<Integer> tally = new ArrayList<>(wins);
         tally.set(player, tally.get(player) + 1);
-        return new Lineup(people, strength, List.copyOf(tally), winsNeeded, daily);
+        return new Lineup(people, strength, namedBots, List.copyOf(tally), winsNeeded, daily);
+    }
+
+    private static String botNote(int player) {
+        return "bot-" + player;
     }
 
     private static int number(String text, int usual) {

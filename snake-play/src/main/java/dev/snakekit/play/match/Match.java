@@ -2,63 +2,62 @@ package dev.snakekit.play.match;
 
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
-import dev.snakekit.core.Snake;
 import dev.snakekit.core.SpeedCurve;
-import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.loop.Pacer;
+import dev.snakekit.play.loop.TurnQueue;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Motion;
-import java.util.Arrays;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** One game, played in time by people and bots. Times are nanoseconds. */
 public final class Match {
-    /** How long a tick that would kill a person's snake waits for a late turn. */
-    private static final long GRACE = TimeUnit.MILLISECONDS.toNanos(90);
-
-    /** The first tick comes at least this soon, so that a slow game does not seem to ignore its starting key. */
-    private static final long LONGEST_FIRST_WAIT = TimeUnit.MILLISECONDS.toNanos(100);
-
-    /** How many times as fast a round runs once only bots are left. */
-    private static final int FAST_FORWARD = 4;
-
     /** The note on a game in which a bot has moved the first snake. */
     public static final String ASSISTED = "autopilot";
 
+    /** The first tick comes at least this soon, so that a slow game does not seem to ignore its starting key. */
+    private static final Duration LONGEST_FIRST_WAIT = Duration.ofMillis(100);
+
+    /** How many times as fast a round runs once its people are out. */
+    private static final int FAST_FORWARD = 4;
+
+    private record Person(TurnQueue turns) implements Controller {
+        @Override
+        public Direction take() {
+            return turns.take();
+        }
+    }
+
     private final Recorder recorder;
     private final Lineup lineup;
-    private final List<TurnQueue> turns;
-    private final @Nullable Bot[] bots;
+    private final Controller[] seats;
     private final Pacer pacer;
     private final Animator animator;
     private boolean assisted;
     private boolean conceded;
-    private boolean waited;
+    private boolean awaitsBot;
 
-    public Match(Recorder recorder, Lineup lineup) {
+    /** Plays on from where the recorder stands. {@code others} is asked for each seat that has no person. */
+    public Match(Recorder recorder, Lineup lineup, IntFunction<Controller> others) {
         this.recorder = recorder;
         this.lineup = lineup;
-        this.turns = Stream.generate(TurnQueue::new).limit(lineup.people()).toList();
-        this.bots = new Bot[game().players()];
-        for (int player = lineup.people(); player < bots.length; player++) {
-            bots[player] = lineup.strength().create();
-        }
-        this.pacer = new Pacer(game().ticks() == 0 ? Math.min(interval(), LONGEST_FIRST_WAIT) : interval());
+        this.seats = IntStream.range(0, game().players())
+                .mapToObj(player -> lineup.isPerson(player) ? person(player) : others.apply(player))
+                .toArray(Controller[]::new);
+        boolean hurries = game().ticks() == 0 && interval().compareTo(LONGEST_FIRST_WAIT) > 0;
+        this.pacer = new Pacer(hurries ? LONGEST_FIRST_WAIT : interval());
         this.animator = new Animator(recorder::game);
+        this.assisted = recorder.replay().notes().containsKey(ASSISTED);
     }
 
-    public static Match resume(Recorder saved) {
-        Map<String, String> notes = saved.replay().notes();
-        Match match = new Match(saved, Lineup.fromNotes(saved.game().players(), notes));
-        match.assisted = notes.containsKey(ASSISTED);
-        return match;
+    private Controller person(int player) {
+        return new Person(new TurnQueue(game(), player));
     }
 
     public GameView game() {
@@ -75,7 +74,7 @@ public final class Match {
         return lineup.isVersus() && winner.isPresent() ? lineup.wonBy(winner.getAsInt()) : lineup;
     }
 
-    /** The game so far, with what {@link #resume} needs. */
+    /** The game so far, with the notes that continuing it needs. */
     public Replay replay() {
         Map<String, String> notes = lineup.notes();
         if (assisted) {
@@ -86,21 +85,29 @@ public final class Match {
 
     /** Queues a turn for that person; with one person, every key is theirs. */
     public void steer(int person, Direction turn) {
-        int player = Math.min(person, turns.size() - 1);
-        if (bots[player] == null) {
-            turns.get(player).offer(turn, game().snake(player).heading());
+        List<Integer> people = lineup.personSeats();
+        if (!people.isEmpty() && seats[people.get(Math.min(person, people.size() - 1))] instanceof Person steering) {
+            steering.turns().offer(turn);
         }
     }
 
-    /** Hands the first snake to a bot, or with null back to its person. */
-    public void pilot(@Nullable Bot pilot) {
-        bots[0] = pilot;
-        turns.get(0).clear();
+    /** Hands the first person's snake to the autopilot. */
+    public void handOver(Controller pilot) {
+        seats[0] = pilot;
     }
 
-    /** Whether a bot has the first snake. */
+    public void takeBack() {
+        seats[0] = person(0);
+        awaitsBot = false;
+    }
+
+    /** Whether the autopilot has a person's snake. */
     public boolean isPiloted() {
-        return bots[0] != null;
+        return lineup.isPerson(0) && !isSteeredByHand();
+    }
+
+    private boolean isSteeredByHand() {
+        return seats[0] instanceof Person;
     }
 
     /** Whether a bot ever moved the first snake. */
@@ -110,11 +117,15 @@ public final class Match {
 
     /** Whether its score can enter a table. */
     public boolean isRanked() {
-        return !lineup.isVersus() && !assisted && !isPiloted() && game().rules().speed() instanceof SpeedCurve;
+        return !lineup.isVersus()
+                && !assisted
+                && isSteeredByHand()
+                && game().rules().speed() instanceof SpeedCurve;
     }
 
+    /** Whether people played, and all their snakes have died. */
     public boolean arePeopleOut() {
-        return living().noneMatch(player -> player < lineup.people());
+        return !lineup.personSeats().isEmpty() && living().noneMatch(lineup::isPerson);
     }
 
     /** Ends a round that only bots are still playing; the one in the lead, if there is one, takes it. */
@@ -137,59 +148,52 @@ public final class Match {
     }
 
     private IntStream living() {
-        return IntStream.range(0, bots.length)
+        return IntStream.range(0, seats.length)
                 .filter(player -> game().snake(player).isAlive());
     }
 
-    /** Lets time pass, and plays the ticks that fall due. */
+    /** Lets time pass, and plays one tick if it is due and every move is there. A further one may then be due. */
     public void advance(long nanos) {
         pacer.pass(nanos);
         animator.pass(nanos);
-        while (!isOver() && pacer.isDue(0)) {
-            if (!pacer.isDue(GRACE) && isAboutToCrash()) {
-                waited = true;
-                return;
-            }
-            animator.tick(() -> recorder.step(moves()), pacer.interval());
-            if (waited) {
-                pacer.restart(interval());
-            } else {
-                pacer.ticked(interval());
-            }
-            waited = false;
+        if (isOver()) {
+            return;
+        }
+        boolean due = pacer.isDue(isAboutToCrash());
+        boolean ready = true;
+        for (int player : living().toArray()) {
+            ready &= seats[player].isReady(due);
+        }
+        awaitsBot = due && !ready;
+        if (due && ready) {
+            Direction[] moves = moves();
+            assisted |= !isSteeredByHand();
+            animator.tick(() -> recorder.step(moves), interval());
+            pacer.ticked(interval());
         }
     }
 
-    /** The time until {@link #advance} may have a tick to play. */
+    /** The time until {@link #advance} may have a tick to play; {@link Long#MAX_VALUE} while that waits for a bot. */
     public long untilTick() {
-        return pacer.untilDue(waited && isAboutToCrash() ? GRACE : 0);
+        return awaitsBot ? Long.MAX_VALUE : pacer.untilDue(isAboutToCrash());
     }
 
     private Direction[] moves() {
-        Direction[] moves = new Direction[bots.length];
-        for (int player = 0; player < moves.length; player++) {
-            Snake snake = game().snake(player);
-            Bot bot = bots[player];
-            if (!snake.isAlive()) {
-                moves[player] = snake.heading();
-            } else {
-                moves[player] = bot == null ? turns.get(player).take(snake.heading()) : bot.choose(game(), player);
-            }
-        }
-        assisted |= isPiloted();
-        return moves;
+        return IntStream.range(0, seats.length)
+                .mapToObj(player -> game().snake(player).isAlive()
+                        ? seats[player].take()
+                        : game().snake(player).heading())
+                .toArray(Direction[]::new);
     }
 
     /** Whether a person is going straight on to their death, and a turn could still save them. */
     public boolean isAboutToCrash() {
-        return IntStream.range(0, turns.size())
-                .filter(player -> bots[player] == null && turns.get(player).isEmpty())
-                .filter(player -> !game().isSafe(player, game().snake(player).heading()))
-                .anyMatch(player -> Arrays.stream(Direction.values()).anyMatch(turn -> game().isSafe(player, turn)));
+        return living().anyMatch(player ->
+                seats[player] instanceof Person person && person.turns().isAboutToCrash());
     }
 
-    private long interval() {
-        return game().interval().toNanos() / (arePeopleOut() ? FAST_FORWARD : 1);
+    private Duration interval() {
+        return Duration.ofNanos(game().interval().toNanos() / (arePeopleOut() ? FAST_FORWARD : 1));
     }
 
     public Field field() {

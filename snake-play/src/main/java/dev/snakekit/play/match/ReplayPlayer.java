@@ -3,8 +3,10 @@ package dev.snakekit.play.match;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.replay.Playback;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.loop.Pacer;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Motion;
+import java.time.Duration;
 
 /** A replay, played back in time. Times are nanoseconds. */
 public final class ReplayPlayer {
@@ -86,19 +88,19 @@ public final class ReplayPlayer {
         }
         pacer.pass(nanos);
         animator.pass(nanos);
-        while (!isAtEnd() && pacer.isDue(0)) {
-            animator.tick(playback::step, pacer.interval());
+        while (!isAtEnd() && pacer.isDue(false)) {
+            animator.tick(playback::step, interval());
             pacer.ticked(interval());
         }
     }
 
     /** The time until {@link #advance} has a tick to play. */
     public long untilTick() {
-        return seeking ? SLICE_PAUSE : pacer.untilDue(0);
+        return seeking ? SLICE_PAUSE : pacer.untilDue(false);
     }
 
-    private long interval() {
-        return (long) (game().interval().toNanos() / speed());
+    private Duration interval() {
+        return Duration.ofNanos((long) (game().interval().toNanos() / speed()));
     }
 
     /** The board at the current tick. */

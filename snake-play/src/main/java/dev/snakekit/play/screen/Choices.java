@@ -14,17 +14,21 @@ final class Choices {
     private static final int PAGE = 10;
 
     /** An item with what choosing it does; an adjustable one is told which way to step. */
-    record Choice(Menu.Item item, String hint, IntConsumer action) {
+    record Choice(Menu.Item item, String hint, IntConsumer action, boolean shown) {
         static Choice of(String label, String value, Runnable action) {
-            return new Choice(new Menu.Item(label, value, false), "", step -> action.run());
+            return new Choice(new Menu.Item(label, value, false), "", step -> action.run(), true);
         }
 
         static Choice adjustable(String label, String value, IntConsumer action) {
-            return new Choice(new Menu.Item(label, value, true), "", action);
+            return new Choice(new Menu.Item(label, value, true), "", action, true);
         }
 
         Choice explained(String explanation) {
-            return new Choice(item, explanation, action);
+            return new Choice(item, explanation, action, shown);
+        }
+
+        Choice shownIf(boolean condition) {
+            return new Choice(item, hint, action, condition);
         }
     }
 
@@ -35,7 +39,7 @@ final class Choices {
     /** {@code choices} is asked each time, and gives at least one. */
     Choices(Menu.Layout layout, Supplier<List<Choice>> choices) {
         this.layout = layout;
-        this.choices = choices;
+        this.choices = () -> choices.get().stream().filter(Choice::shown).toList();
     }
 
     Menu menu() {

@@ -27,7 +27,7 @@ final class ConfirmAutopilotScreen implements Screen {
     }
 
     private void handOver() {
-        session.match().pilot(session.config.pilot().get());
+        session.matches.handOver(session.match());
         screens.carryOn();
     }
 

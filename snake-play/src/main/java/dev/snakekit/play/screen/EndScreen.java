@@ -7,6 +7,7 @@ import dev.snakekit.play.match.Match;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
@@ -37,7 +38,7 @@ final class EndScreen implements Screen {
     private List<Choice> buttons() {
         return List.of(
                 Choice.of(match.lineup().hasNextRound() ? "Next round" : "Play again", "Enter", screens::playOn),
-                Choice.of("Menu", "Esc", screens::openMenu));
+                screens.menuButton());
     }
 
     @Override
@@ -48,22 +49,23 @@ final class EndScreen implements Screen {
     private Panel solo() {
         GameView game = match.game();
         List<Block> blocks = new ArrayList<>();
-        blocks.add(new Block.Text(
-                (match.isPiloted() ? "The autopilot " : "You ") + Wording.ending(game, 0, !match.isPiloted()) + "."));
+        String who = match.isPiloted() ? "The autopilot" : match.lineup().name(0);
+        blocks.add(new Block.Text(who + " " + Wording.ending(game, 0, who.equals("You")) + "."));
         blocks.add(new Block.Stats(Wording.scores(game, match.lineup())));
         if (session.autosave().isNewBest()) {
             blocks.add(new Block.Text("New best! Congratulations.", true));
         }
         String hint = "Seed " + match.seed() + (match.wasAssisted() ? ". Autopilot: no high score." : "");
-        String title = game.snake().isAlive() ? "You win!" : "Game over";
+        String title = game.snake().isAlive() ? Wording.wins(match.lineup().name(0)) + "!" : "Game over";
         return new Panel(title, blocks, buttons.menu(), Optional.empty(), hint);
     }
 
     private Panel round() {
         Lineup lineup = match.lineup();
         List<Block> blocks = new ArrayList<>();
-        for (int player = 0; player < lineup.people(); player++) {
-            String ending = Wording.ending(match.game(), player, lineup.people() == 1);
+        for (int player : lineup.personSeats()) {
+            String ending =
+                    Wording.ending(match.game(), player, lineup.personSeats().size() == 1);
             blocks.add(new Block.Text(lineup.name(player) + " " + ending + "."));
         }
         blocks.add(new Block.Stats(Wording.eachPlayer(lineup, lineup.wins()::get)));
@@ -76,11 +78,22 @@ final class EndScreen implements Screen {
     }
 
     @Override
+    public Phase phase() {
+        return Phase.OVER;
+    }
+
+    @Override
     public void handle(Input input) {
         if (session.keys().means(input, Action.RETRY)) {
             screens.playOn();
         } else if (input == Input.Key.ESCAPE) {
             screens.openMenu();
+        } else if (!session.config.panels()
+                && age >= SETTLING
+                && (input == Input.Signal.CLICK
+                        || session.keys().direction(input).isPresent())) {
+            // No panel says which key plays again.
+            screens.playOn();
         } else if (age >= SETTLING || !isLate(input)) {
             buttons.handle(input, session.keys());
         }
@@ -88,7 +101,8 @@ final class EndScreen implements Screen {
 
     /** Whether the key meant something in the game: to pause it, or to end a round that bots were finishing. */
     private boolean isLate(Input input) {
-        boolean botsPlayedOn = match.game().players() - match.lineup().people() > 1;
+        boolean botsPlayedOn =
+                match.game().players() - match.lineup().personSeats().size() > 1;
         return session.keys().means(input, Action.PAUSE) || (botsPlayedOn && input == Input.Key.ENTER);
     }
 

@@ -1,6 +1,7 @@
 package dev.snakekit.play.screen;
 
 import dev.snakekit.play.data.Saves;
+import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -21,6 +22,10 @@ final class Navigator {
         return screens.getFirst();
     }
 
+    Screen bottom() {
+        return screens.getLast();
+    }
+
     /** Makes this the only screen. */
     void show(Screen screen) {
         screens.clear();
@@ -37,7 +42,18 @@ final class Navigator {
     }
 
     void openMenu() {
-        open(new MenuScreen(this));
+        if (session.config.menu()) {
+            open(new MenuScreen(this));
+        }
+    }
+
+    Choice menuButton() {
+        return Choice.of("Menu", "Esc", this::openMenu).shownIf(session.config.menu());
+    }
+
+    /** Sets a new game going; two people get a countdown, as only one of them pressed the key. */
+    void start() {
+        show(new RunningScreen(this, session.match().lineup().personSeats().size() > 1));
     }
 
     /** Stops the running game, and saves it. */

@@ -3,10 +3,10 @@ package dev.snakekit.play.screen;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,13 +22,11 @@ final class PausedScreen implements Screen {
     }
 
     private List<Choice> buttons() {
-        List<Choice> choices = new ArrayList<>();
-        choices.add(Choice.of("Resume", session.keys().label(Action.PAUSE), screens::carryOn));
-        choices.add(Choice.of("Menu", "Esc", screens::openMenu));
-        if (session.config.canQuit()) {
-            choices.add(Choice.of("Quit", session.keys().label(Action.QUIT), session::quit));
-        }
-        return choices;
+        return List.of(
+                Choice.of("Resume", session.keys().label(Action.PAUSE), screens::carryOn),
+                screens.menuButton(),
+                Choice.of("Quit", session.keys().label(Action.QUIT), session::quit)
+                        .shownIf(session.config.canQuit()));
     }
 
     @Override
@@ -36,6 +34,11 @@ final class PausedScreen implements Screen {
         return ScreenContent.board(session, "")
                 .frozen()
                 .under(new Panel("Paused", List.of(), buttons.menu(), Optional.empty(), ""));
+    }
+
+    @Override
+    public Phase phase() {
+        return Phase.PAUSED;
     }
 
     @Override

@@ -38,18 +38,19 @@ final class ReadyScreen implements Screen {
         if (offerSave && session.config.keepsSaves()) {
             search = session.tasks.start(
                     session.config.store().saves().loadLatest(session.savesToOffer()),
-                    found -> offer =
-                            found.stream().findFirst().map(save -> new Offer(save, Match.resume(save.recorder()))));
+                    found -> offer = found.stream()
+                            .findFirst()
+                            .map(save -> new Offer(save, session.matches.resume(save.recorder()))));
         }
     }
 
     private List<Choice> buttons() {
-        Choice menu = Choice.of("Menu", "Esc", this::openMenu);
+        Choice menu = Choice.of("Menu", "Esc", this::openMenu).shownIf(session.config.menu());
         return offer.map(save -> List.of(
                         Choice.of("Continue", "Enter", () -> screens.resume(save.loaded())),
-                        Choice.of("New game", "", this::start),
+                        Choice.of("New game", "", screens::start),
                         menu))
-                .orElseGet(() -> List.of(Choice.of("Play", "Enter", this::start), menu));
+                .orElseGet(() -> List.of(Choice.of("Play", "Enter", screens::start), menu));
     }
 
     @Override
@@ -62,7 +63,7 @@ final class ReadyScreen implements Screen {
             blocks.add(new Block.Text(saved.heading() + ": " + Wording.progress(saved)));
         });
         blocks.add(new Block.Text(
-                lineup.people() == 2
+                lineup.personSeats().size() == 2
                         ? "Player 1: arrows. Player 2: " + letters + "."
                         : "Press an arrow key or " + letters + " to start" + (offer.isPresent() ? " anew" : "")));
         int percent = search == null || search.isOver() ? 0 : search.percent();
@@ -99,27 +100,22 @@ final class ReadyScreen implements Screen {
         Optional<Direction> direction = keys.direction(input);
         if (direction.isPresent()) {
             session.match().steer(keys.person(input), direction.get());
-            start();
+            screens.start();
         } else if (session.asksForAutopilot(input)) {
-            session.match().pilot(session.config.pilot().get());
-            start();
+            session.matches.handOver(session.match());
+            screens.start();
         } else if (input == Input.Key.ESCAPE) {
             openMenu();
         } else if (input == Input.Signal.CLICK && offer.isEmpty()) {
-            start();
+            screens.start();
         } else {
             buttons.handle(input, keys);
         }
     }
 
-    /** Two people both need a moment. */
-    private void start() {
-        screens.show(new RunningScreen(screens, session.match().lineup().people() > 1));
-    }
-
     /** The menu lists the saved games and can delete them, so the offer ends here. */
     private void openMenu() {
-        offer = Optional.empty();
+        offer = offer.filter(save -> !session.config.menu());
         screens.openMenu();
     }
 }

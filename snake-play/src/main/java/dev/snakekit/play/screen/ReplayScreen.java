@@ -9,6 +9,7 @@ import dev.snakekit.play.match.ReplayPlayer;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
@@ -42,11 +43,21 @@ final class ReplayScreen implements Screen {
         this.alone = alone;
     }
 
+    GameView game() {
+        return playback.game();
+    }
+
+    void resume() {
+        paused = false;
+    }
+
+    void rewind() {
+        playback.seek(0);
+        resume();
+    }
+
     private List<Choice> buttons() {
-        Choice again = Choice.of("Watch again", "Enter", () -> {
-            playback.seek(0);
-            paused = false;
-        });
+        Choice again = Choice.of("Watch again", "Enter", this::rewind);
         if (!alone) {
             return List.of(again, Choice.of("Back", "Esc", screens::back));
         }
@@ -87,6 +98,14 @@ final class ReplayScreen implements Screen {
         }
         List<Block> blocks = List.of(new Block.Text(ending), new Block.Stats(Wording.scores(game, lineup)));
         return new Panel("End of replay", blocks, buttons.menu(), Optional.empty(), "Seed " + seed);
+    }
+
+    @Override
+    public Phase phase() {
+        if (playback.isAtEnd()) {
+            return Phase.OVER;
+        }
+        return paused ? Phase.PAUSED : Phase.PLAYING;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.snakekit.play.screen;
 import dev.snakekit.core.Direction;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
@@ -24,12 +25,13 @@ final class RunningScreen implements Screen {
         this.screens = screens;
         this.session = screens.session;
         this.match = session.match();
-        this.countdown = afterCountdown && !match.isPiloted() ? COUNT_FROM * COUNT_STEP : 0;
+        this.countdown = afterCountdown && !match.isPiloted() && !session.isUnattended() ? COUNT_FROM * COUNT_STEP : 0;
     }
 
     @Override
     public ScreenContent content() {
-        ScreenContent content = ScreenContent.board(session, session.keys().label(Action.PAUSE) + " pause   Esc menu");
+        ScreenContent content = ScreenContent.board(
+                session, session.keys().label(Action.PAUSE) + " pause" + (session.config.menu() ? "   Esc menu" : ""));
         if (countdown > 0) {
             return content.frozen().withBanner(Long.toString((countdown - 1) / COUNT_STEP + 1));
         }
@@ -37,6 +39,11 @@ final class RunningScreen implements Screen {
             return content.frozen().withAdvice("The way ahead is blocked. Turn to start.");
         }
         return content.withAdvice(match.arePeopleOut() ? "The bots play on. Enter ends the round." : "");
+    }
+
+    @Override
+    public Phase phase() {
+        return countdown > 0 ? Phase.COUNTDOWN : Phase.PLAYING;
     }
 
     @Override
@@ -62,10 +69,14 @@ final class RunningScreen implements Screen {
         if (match.isRanked()) {
             screens.pause();
             screens.open(new ConfirmAutopilotScreen(screens));
-        } else {
-            match.pilot(match.isPiloted() ? null : session.config.pilot().get());
-            screens.carryOn();
+            return;
         }
+        if (match.isPiloted()) {
+            match.takeBack();
+        } else {
+            session.matches.handOver(match);
+        }
+        screens.carryOn();
     }
 
     /** A snake that would crash on the first tick after a start or a pause waits for its person to turn it. */
@@ -79,7 +90,16 @@ final class RunningScreen implements Screen {
             countdown = Math.max(0, countdown - nanos);
         } else if (!awaitsTurn()) {
             moving = true;
-            match.advance(nanos);
+            try {
+                match.advance(nanos);
+            } catch (RuntimeException | Error failure) {
+                // Left running, a failed bot would be asked again, and fail again, ahead of every key.
+                if (match.isPiloted()) {
+                    match.takeBack();
+                }
+                screens.pause();
+                throw failure;
+            }
             record(nanos);
         }
     }
@@ -101,7 +121,7 @@ final class RunningScreen implements Screen {
 
     @Override
     public void interrupt() {
-        if (!isUnattended()) {
+        if (!session.isUnattended()) {
             screens.pause();
         }
     }
@@ -109,10 +129,6 @@ final class RunningScreen implements Screen {
     /** The quit key lies beside the steering letters, so in play it only pauses. */
     @Override
     public boolean takesQuitKey() {
-        return !isUnattended();
-    }
-
-    private boolean isUnattended() {
-        return session.config.demo() && match.isPiloted();
+        return !session.isUnattended();
     }
 }

@@ -1,6 +1,7 @@
 package dev.snakekit.play.screen;
 
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Phase;
 
 /** One state of the application. Only the top screen is shown, is given input and is told of time. */
 interface Screen {
@@ -10,6 +11,11 @@ interface Screen {
     ScreenContent content();
 
     void handle(Input input);
+
+    /** Where the game stands while this is the bottom screen. */
+    default Phase phase() {
+        return Phase.READY;
+    }
 
     /** Lets that many nanoseconds pass. */
     default void advance(long nanos) {}

@@ -25,6 +25,11 @@ record ScreenContent(Field field, Status status, Motion motion, Optional<Panel> 
         return new ScreenContent(field, status, motion, Optional.of(shown), "", advice);
     }
 
+    /** With no panel and no advice. */
+    ScreenContent bare() {
+        return new ScreenContent(field, status, motion).withBanner(banner);
+    }
+
     ScreenContent withBanner(String text) {
         return new ScreenContent(field, status, motion, panel, text, advice);
     }

@@ -6,32 +6,40 @@ import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Motion;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.session.ArcadeConfig;
+import dev.snakekit.play.session.Listeners;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Option;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the top screen, and does what is the same on all: quitting, being hidden or too small, notices, fading in. */
 public final class ScreenRunner {
     private static final long ENTRANCE = TimeUnit.MILLISECONDS.toNanos(180);
 
+    public final HostControls controls;
+
+    private final Listeners listeners;
     private final Navigator screens;
     private final Session session;
     private Input.@Nullable TooSmall tooSmall;
     private boolean hidden;
     private long panelAge = ENTRANCE;
-    private int toldScore;
 
-    public ScreenRunner(ArcadeConfig config) {
+    public ScreenRunner(ArcadeConfig config, Listeners listeners) {
+        this.listeners = listeners;
         session = new Session(config);
         screens = new Navigator(session);
+        controls = new HostControls(screens);
         screens.show(config.watch()
                 .<Screen>map(replay -> new ReplayScreen(screens, replay, true))
-                .orElseGet(() -> screens.opening(true)));
+                .orElseGet(() -> screens.opening(config.panels())));
+        report();
         showProblem();
     }
 
@@ -67,10 +75,12 @@ public final class ScreenRunner {
         return tooSmall != null && screens.top().needsBoard();
     }
 
-    public void advance(long nanos) {
-        if (hidden) {
-            return;
+    /** Lets time pass. Returns whether a tick was played, after which another may be due with no more time. */
+    public boolean advance(long nanos) {
+        if (hidden || isFinished()) {
+            return false;
         }
+        long ticks = session.match().game().ticks();
         panelAge = Math.min(ENTRANCE, panelAge + nanos);
         session.notices.advance(nanos);
         session.tasks.advance(nanos);
@@ -78,23 +88,30 @@ public final class ScreenRunner {
             screens.top().advance(nanos);
         }
         report();
+        return session.match().game().ticks() != ticks;
+    }
+
+    /** Acts for the host, unless the arcade has finished. */
+    public void control(Consumer<HostControls> command) {
+        if (!isFinished()) {
+            command.accept(controls);
+            report();
+        }
     }
 
     private void report() {
         if (screens.top() instanceof RunningScreen) {
             panelAge = 0;
         }
-        int score = session.match().game().snake().score();
-        if (score != toldScore) {
-            toldScore = score;
-            session.config.onScore().accept(score);
-        }
-        session.autosave().takeEnded().ifPresent(session.config.onGameOver());
+        listeners.report(session, controls.phase());
     }
 
     /** Takes the store's next problem if it can be seen at once. The others stay there, for the host to print. */
     public void showProblem() {
-        if (!isFinished() && !hidden && session.notices.current().isEmpty()) {
+        if (!isFinished()
+                && !hidden
+                && session.config.panels()
+                && session.notices.current().isEmpty()) {
             session.config.store().takeProblem().ifPresent(session.notices::add);
         }
     }
@@ -109,6 +126,9 @@ public final class ScreenRunner {
 
     public Scene scene() {
         ScreenContent content = screens.top().content();
+        if (!session.config.panels()) {
+            content = content.bare();
+        }
         if (tooSmall != null && isBlocked()) {
             content = content.frozen().under(sizeNeeded(tooSmall));
         }
@@ -116,10 +136,10 @@ public final class ScreenRunner {
         return new Scene(
                 session.settings().get(Option.THEME),
                 content.field(),
-                content.status(),
+                session.config.statusLine() ? content.status() : Status.NONE,
                 content.panel(),
                 content.banner(),
-                notice.isEmpty() ? content.advice() : notice,
+                notice.isEmpty() || !session.config.panels() ? content.advice() : notice,
                 motion(content));
     }
 
@@ -135,7 +155,7 @@ public final class ScreenRunner {
     private Panel sizeNeeded(Input.TooSmall needed) {
         String size = needed.columns() + "x" + needed.rows();
         Block text = new Block.Text("This board needs a terminal of " + size + ".");
-        String hint = session.config.watch().isPresent() ? "" : "Esc menu";
+        String hint = session.config.watch().isPresent() || !session.config.menu() ? "" : "Esc menu";
         return new Panel("Too small: needs " + size, List.of(text), Menu.NONE, Optional.empty(), hint);
     }
 

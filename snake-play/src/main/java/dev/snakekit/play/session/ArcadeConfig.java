@@ -10,10 +10,9 @@ import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -29,11 +28,19 @@ public record ArcadeConfig(
         Optional<Replay> watch,
         boolean canQuit,
         Clock calendar,
-        IntConsumer onScore,
-        Consumer<Replay> onGameOver) {
-    /** A demo saves nothing, and a replay cannot hold the future of a custom speed policy. */
+        Map<Integer, NamedBot> bots,
+        boolean menu,
+        boolean statusLine,
+        boolean panels,
+        HostCalls host) {
+    /** A bot that the host has given a seat. */
+    public record NamedBot(String name, Supplier<? extends Bot> factory) {}
+
+    /** A game that a bot leads saves nothing, and a replay cannot hold the future of a custom speed policy. */
     public boolean keepsSaves() {
-        return !demo && rules.map(given -> given.speed() instanceof SpeedCurve).orElse(true);
+        return !demo
+                && !bots.containsKey(0)
+                && rules.map(given -> given.speed() instanceof SpeedCurve).orElse(true);
     }
 
     /** A host that gave rules is played by no others, though the places where many snakes start may differ. */

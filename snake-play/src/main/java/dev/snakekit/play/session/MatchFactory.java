@@ -1,17 +1,25 @@
 package dev.snakekit.play.session;
 
+import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Recorder;
+import dev.snakekit.play.match.BotController;
+import dev.snakekit.play.match.Controller;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
+import dev.snakekit.play.session.ArcadeConfig.NamedBot;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Collections;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Makes new games from the host's configuration and the player's settings. */
 public final class MatchFactory {
@@ -35,6 +43,7 @@ public final class MatchFactory {
         return new Lineup(
                 config.demo() ? 1 : Math.min(rules.players(), settings.get(Option.PEOPLE)),
                 settings.get(Option.STRENGTH),
+                botNames(rules),
                 Collections.nCopies(rules.players(), 0),
                 settings.get(Option.ROUNDS),
                 daily
@@ -48,12 +57,43 @@ public final class MatchFactory {
     }
 
     private Match create(Rules rules, Lineup lineup) {
-        Match match = new Match(
+        Match match = seat(
                 new Recorder(rules, lineup.daily().map(MatchFactory::seedOf).orElseGet(this::seed)), lineup);
-        if (config.demo()) {
-            match.pilot(config.pilot().get());
+        if (config.demo() && lineup.isPerson(0)) {
+            handOver(match);
         }
         return match;
+    }
+
+    /** Continues a saved game, with this host's bots in place of any that played it. */
+    public Match resume(Recorder saved) {
+        Rules rules = saved.game().rules();
+        Lineup lineup = Lineup.fromNotes(rules.players(), saved.replay().notes());
+        return seat(saved, lineup.withNamedBots(botNames(rules)));
+    }
+
+    /** Gives the first snake to the autopilot. */
+    public void handOver(Match match) {
+        match.handOver(controller(match.game(), 0, config.pilot()));
+    }
+
+    private Match seat(Recorder recorder, Lineup lineup) {
+        return new Match(recorder, lineup, player -> {
+            NamedBot named = config.bots().get(player);
+            return controller(recorder.game(), player, named == null ? lineup.strength()::create : named.factory());
+        });
+    }
+
+    private Controller controller(GameView game, int player, Supplier<? extends Bot> factory) {
+        HostCalls host = config.host();
+        return new BotController(game, player, factory, host::queueBotMove, host.hasBotExecutor());
+    }
+
+    private Map<Integer, String> botNames(Rules rules) {
+        return config.bots().entrySet().stream()
+                .filter(seat -> seat.getKey() < rules.players())
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, seat -> seat.getValue().name()));
     }
 
     Match nextRound(Match ended) {

@@ -6,6 +6,7 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Settings;
+import java.util.List;
 import java.util.function.Predicate;
 
 /** What screens share: the game on the board, its saves, and the settings. */
@@ -37,13 +38,23 @@ public final class Session {
         return new KeyMap(settings());
     }
 
-    /** Two people have no autopilot: its key lies beside player 2's letters, and would take player 1's snake. */
+    /**
+     * Two people have no autopilot: its key lies beside player 2's letters, and would take player 1's snake. Nor is
+     * there one without panels, where it could not ask first.
+     */
     public boolean asksForAutopilot(Input input) {
-        return match.lineup().people() == 1 && keys().means(input, Action.AUTOPILOT);
+        return config.panels()
+                && match.lineup().personSeats().equals(List.of(0))
+                && keys().means(input, Action.AUTOPILOT);
     }
 
     public boolean asksToQuit(Input input) {
         return config.canQuit() && keys().means(input, Action.QUIT);
+    }
+
+    /** Whether bots play all of it, so that it needs no keyboard. */
+    public boolean isUnattended() {
+        return match.lineup().personSeats().isEmpty() || (config.demo() && match.isPiloted());
     }
 
     public Match match() {
@@ -72,7 +83,7 @@ public final class Session {
 
     /** Continues a saved game, which has been claimed as that slot. */
     public void resume(Saves.Loaded save, Saves.Slot slot) {
-        play(Match.resume(save.recorder()), slot);
+        play(matches.resume(save.recorder()), slot);
     }
 
     private void play(Match next, Saves.Slot slot) {
