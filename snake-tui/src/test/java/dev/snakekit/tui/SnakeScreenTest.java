@@ -38,7 +38,7 @@ class SnakeScreenTest {
         Arcade arcade = Arcade.builder().canQuit(true).build();
         new SnakeScreen(screen, arcade).play();
         assertThat(arcade.isFinished()).isTrue();
-
+        assertThat(terminal.toString()).contains("Score 0");
         assertThat(screen.getCursorPosition()).isEqualTo(new TerminalPosition(3, 4));
         assertThat(screen.pollInput().getCharacter()).isEqualTo('x');
     }
