@@ -8,6 +8,8 @@ import static dev.snakekit.play.store.Games.scores;
 import static dev.snakekit.play.store.Games.unfinished;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Random;
+import java.nio.file.AccessDeniedException;
 import dev.snakekit.core.Preset;
 import dev.snakekit.play.data.Scores;
 import dev.snakekit.play.data.StoredGame;
@@ -142,6 +144,73 @@ class FolderTest {
                 .asString()
                 .contains("not UTF-8", "bad.replay");
         assertThat(bad).hasSize(3);
+    }
+
+    @Test
+    void theSavePlayedLastIsFirstWhateverTheDatesOfTheFiles() throws IOException {
+        run(store -> List.of(1, 2, 3).forEach(score -> Games.save(store, unfinished(score))));
+        String fromTheFuture = unfinished(9).withNotes(Map.of("played", "9999999999999")).toText();
+        run(store -> Games.claim(store, Games.saves(store).get(2)).orElseThrow().save(unfinished(4)));
+        put("saves/9999999999999-a.replay", fromTheFuture);
+        Random random = new Random(1);
+        for (int copy = 0; copy < 5; copy++) {
+            for (Path file : files(folder, ".replay")) {
+                Files.setLastModifiedTime(file, FileTime.fromMillis(random.nextLong(2_000_000_000_000L)));
+            }
+            run(store -> assertThat(scores(Games.saves(store))).containsExactly(4, 3, 2, 9));
+        }
+    }
+
+    @Test
+    void withoutLocksTwoProgramsThatContinueOneSaveKeepBothGames() throws IOException {
+        Files.createDirectory(folder.resolve(".locks"));
+        run(store -> Games.save(store, unfinished(1)));
+        run(first -> run(second -> {
+            StoredGame save = Games.saves(first).get(0);
+            var slots = List.of(Games.claim(first, save), Games.claim(second, save));
+            slots.get(0).orElseThrow().save(unfinished(2));
+            slots.get(1).orElseThrow().save(unfinished(3));
+        }));
+        run(store -> assertThat(scores(Games.saves(store))).containsExactlyInAnyOrder(2, 3));
+    }
+
+    @Test
+    void withoutLocksSettingsChangedAtOnceAreAllKept() throws IOException {
+        Files.createDirectory(folder.resolve(".locks"));
+        run(first -> run(second -> {
+            for (int key = 0; key < 20; key++) {
+                (key % 2 == 0 ? first : second).changeSettings(Map.of("key" + key, "on"));
+            }
+        }));
+        run(store -> assertThat(store.settings()).hasSize(20));
+    }
+
+    @Test
+    void aFileIsWrittenThoughTheSystemRefusesTheMove() throws IOException {
+        Path target = put("open-elsewhere.replay", "the old text");
+        TextFiles.replace(target, "new", () -> {
+            throw new AccessDeniedException(target.toString());
+        });
+        assertThat(target).hasContent("new");
+    }
+
+    @Test
+    void onlyAGameThatNeverReachedTheDiskIsAFailedWrite() throws IOException {
+        Path blocker = put("saves", "in the way");
+        Store store = Games.withoutThreads(folder);
+        Games.save(store, unfinished(1));
+        assertThat(store.hasFailedWrites()).isTrue();
+        Files.delete(blocker);
+        store.close();
+        assertThat(store.hasFailedWrites()).isFalse();
+    }
+
+    @Test
+    void manyDamagedFilesGiveFewMessages() throws IOException {
+        for (int file = 0; file < 100; file++) {
+            put("saves/" + file + ".replay", "");
+        }
+        assertThat(run(Games::saves)).hasSize(21).last().asString().contains("more files");
     }
 
     @Test

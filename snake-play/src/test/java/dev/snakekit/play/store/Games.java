@@ -100,7 +100,14 @@ public final class Games {
         return problems;
     }
 
-    static List<Path> files(Path folder, String extension) throws IOException {
+    /** A closed store has no threads, so its work is done in the time that a test makes up. */
+    public static Store withoutThreads(Path folder) {
+        Store store = Store.open(folder);
+        store.close();
+        return store;
+    }
+
+    public static List<Path> files(Path folder, String extension) throws IOException {
         try (Stream<Path> all = Files.walk(folder)) {
             return all.filter(file -> file.toString().endsWith(extension)).toList();
         }

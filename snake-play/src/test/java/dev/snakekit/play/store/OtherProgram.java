@@ -24,7 +24,7 @@ final class OtherProgram implements AutoCloseable {
     OtherProgram(Path folder, String... launcher) throws IOException {
         List<String> command = new ArrayList<>(List.of(launcher));
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
+        command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx48m"));
         command.addAll(
                 List.of("-cp", System.getProperty("java.class.path"), OtherProgram.class.getName(), folder.toString()));
         process = new ProcessBuilder(command)
@@ -65,6 +65,7 @@ final class OtherProgram implements AutoCloseable {
                                     .findFirst()
                                     .flatMap(save -> Games.claim(store, save))
                                     .isPresent();
+                        case "saves" -> Games.saves(store).size();
                         case "end" -> end(store, Integer.parseInt(words[1]));
                         case "churn" -> churn(store, Integer.parseInt(words[1]));
                         default -> Games.scores(Games.table(store, RULES));

@@ -9,6 +9,9 @@ import static dev.snakekit.play.store.Games.unfinished;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.play.data.StoredGame;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -74,6 +77,18 @@ class RealProcessesTest {
                 assertThat(Games.saves(second)).isEmpty();
                 assertThat(other.ask("claim")).isEqualTo("false");
             }
+        }
+    }
+
+    @Test
+    void aSmallHeapListsManySavesOnTheLargestBoard() throws IOException {
+        Rules largest = Rules.builder().board(Board.walled(1024, 1024)).build();
+        String save = new Recorder(largest, 1).replay().toText();
+        for (int copy = 0; copy < 30; copy++) {
+            Files.writeString(folder.resolve("saves/" + copy + ".replay"), save);
+        }
+        try (OtherProgram other = new OtherProgram(folder)) {
+            assertThat(other.ask("saves")).isEqualTo("31");
         }
     }
 
