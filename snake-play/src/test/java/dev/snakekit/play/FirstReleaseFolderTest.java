@@ -54,7 +54,8 @@ class FirstReleaseFolderTest {
                 .map(table -> table.get(0).heading().split(",", -1)[0] + " "
                         + table.stream().map(StoredGame::score).toList())
                 .containsExactly("Doors [3]", "daily 2027-01-02 [4]", "classic [5, 3]");
-        assertThat(new Player(Arcade.builder().store(store).seed(9)).stat("Best")).isEqualTo("5");
+        assertThat(new Player(Arcade.builder().store(store).seed(9)).stat("Best"))
+                .isEqualTo("5");
     }
 
     @ParameterizedTest

@@ -102,7 +102,9 @@ class LargeStoreTest {
                 .map(Menu.Item::value)
                 .hasSize(50)
                 .doesNotHaveDuplicates();
-        assertThat(player.pick("Older").pass(1000).labels()).filteredOn("classic"::equals).hasSize(10);
+        assertThat(player.pick("Older").pass(1000).labels())
+                .filteredOn("classic"::equals)
+                .hasSize(10);
         player.press(DELETE).type("y").pick("Delete all").type("n").pass(1000);
         assertThat(Games.files(saves, ".replay")).hasSize(60);
         assertThat(player.pick("Delete all").type("y").pass(1000).labels()).containsExactly("Back");

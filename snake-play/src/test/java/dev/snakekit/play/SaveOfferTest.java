@@ -71,12 +71,14 @@ class SaveOfferTest {
 
     @Test
     void withNoGameAskedForTheLatestIsOfferedOnItsOwnBoard() {
-        Player before = playAndQuit(with(flags -> flags.with(Option.PRESET, Preset.RETRO)).seed(1));
+        Player before = playAndQuit(
+                with(flags -> flags.with(Option.PRESET, Preset.RETRO)).seed(1));
         Player after = new Player(with(flags -> flags.with(Option.MOTION, false)));
         assertThat(after.text()).contains("retro: score 1");
         assertThat(after.scene().field().board()).isEqualTo(Preset.RETRO.rules().board());
         assertThat(after.snake().body()).isEqualTo(before.snake().body());
-        assertThat(offers(with(flags -> flags.with(Option.PRESET, Preset.CLASSIC)))).isFalse();
+        assertThat(offers(with(flags -> flags.with(Option.PRESET, Preset.CLASSIC))))
+                .isFalse();
     }
 
     @Test

@@ -29,7 +29,11 @@ class HeadingsTest {
                     rules -> rules.board(WALL),
                     rules -> rules.board(OTHER_WALL),
                     rules -> rules.board(OPEN.withPortals(Map.of(new Cell(1, 1), new Cell(9, 2)))),
-                    rules -> rules.level(new Level("Cross", "", OPEN.withWalls(List.of(new Cell(3, 1))), Preset.CLASSIC.rules().starts())),
+                    rules -> rules.level(new Level(
+                            "Cross",
+                            "",
+                            OPEN.withWalls(List.of(new Cell(3, 1))),
+                            Preset.CLASSIC.rules().starts())),
                     rules -> rules.level(Level.builtIn().get(2)),
                     rules -> rules.start(new Cell(7, 7), Direction.UP, 3),
                     rules -> rules.start(new Cell(7, 7), Direction.UP, 4),
@@ -37,7 +41,8 @@ class HeadingsTest {
                     rules -> rules.speed(SpeedPolicy.linear(ofMillis(150), ofMillis(3), ofMillis(70))),
                     rules -> rules.speed(SpeedPolicy.accelerating(ofMillis(150), ofMillis(2), ofMillis(70))),
                     rules -> rules.bonus(new BonusRules(50, 20, BonusRules.STANDARD.kinds())))
-            .map(change -> change.apply(Preset.CLASSIC.rules().toBuilder().foodCount(2)).build())
+            .map(change -> change.apply(Preset.CLASSIC.rules().toBuilder().foodCount(2))
+                    .build())
             .toList();
 
     private static Replay game(Rules rules) {

@@ -8,12 +8,11 @@ import static dev.snakekit.play.store.Games.scores;
 import static dev.snakekit.play.store.Games.unfinished;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Random;
-import java.nio.file.AccessDeniedException;
 import dev.snakekit.core.Preset;
 import dev.snakekit.play.data.Scores;
 import dev.snakekit.play.data.StoredGame;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -21,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -149,7 +149,8 @@ class FolderTest {
     @Test
     void theSavePlayedLastIsFirstWhateverTheDatesOfTheFiles() throws IOException {
         run(store -> List.of(1, 2, 3).forEach(score -> Games.save(store, unfinished(score))));
-        String fromTheFuture = unfinished(9).withNotes(Map.of("played", "9999999999999")).toText();
+        String fromTheFuture =
+                unfinished(9).withNotes(Map.of("played", "9999999999999")).toText();
         run(store -> Games.claim(store, Games.saves(store).get(2)).orElseThrow().save(unfinished(4)));
         put("saves/9999999999999-a.replay", fromTheFuture);
         Random random = new Random(1);
