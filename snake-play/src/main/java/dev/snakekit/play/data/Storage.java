@@ -1,5 +1,7 @@
 package dev.snakekit.play.data;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.snakekit.core.FormatException;
 import java.io.IOException;
 import java.util.Optional;
@@ -15,6 +17,15 @@ public interface Storage {
 
     /** Replaces the text in one step. */
     void write(String key, String text) throws IOException;
+
+    /** As {@link #read}, for a text that a person may have saved in another encoding, and that is written back. */
+    default Optional<byte[]> readBytes(String key, int limit) {
+        return read(key, limit).map(text -> text.getBytes(UTF_8));
+    }
+
+    default void writeBytes(String key, byte[] content) throws IOException {
+        write(key, new String(content, UTF_8));
+    }
 
     /** Does nothing if there is none. */
     void delete(String key) throws IOException;

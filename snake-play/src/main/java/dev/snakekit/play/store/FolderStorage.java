@@ -1,5 +1,7 @@
 package dev.snakekit.play.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.snakekit.core.FormatException;
 import dev.snakekit.play.data.Problems;
 import dev.snakekit.play.data.Storage;
@@ -52,13 +54,18 @@ final class FolderStorage implements Storage {
 
     @Override
     public Optional<String> read(String key, int limit) {
+        return readBytes(key, limit).map(bytes -> TextFiles.decode(locate(key), bytes));
+    }
+
+    @Override
+    public Optional<byte[]> readBytes(String key, int limit) {
         Path file = root.resolve(key);
         try {
             // Opening a pipe would wait for ever.
             if (!Files.isRegularFile(file)) {
                 throw new FormatException(key, "not a file");
             }
-            return Optional.of(TextFiles.read(file, limit));
+            return Optional.of(TextFiles.readBytes(file, limit));
         } catch (FormatException fault) {
             if (Files.exists(file)) {
                 throw fault;
@@ -69,12 +76,17 @@ final class FolderStorage implements Storage {
 
     @Override
     public void write(String key, String text) throws IOException {
+        writeBytes(key, text.getBytes(UTF_8));
+    }
+
+    @Override
+    public void writeBytes(String key, byte[] content) throws IOException {
         try {
             Path folder = TextFiles.createFolderOf(root.resolve(key));
             if (swept.add(folder)) {
                 TextFiles.sweep(folder);
             }
-            TextFiles.write(root.resolve(key), text);
+            TextFiles.write(root.resolve(key), content);
         } catch (IOException failure) {
             throw new IOException(TextFiles.reason(failure), failure);
         }

@@ -56,7 +56,7 @@ final class SettingsFile {
         Map<String, String> changes = new TreeMap<>(unwritten);
         Optional<SettingsText> text = changes.isEmpty() ? Optional.empty() : load();
         if (text.isPresent()) {
-            backend.storage().write(NAME, text.get().with(changes));
+            backend.storage().writeBytes(NAME, text.get().with(changes));
             changes.forEach(unwritten::remove);
         }
     }
@@ -66,15 +66,9 @@ final class SettingsFile {
         String source = backend.storage().locate(NAME);
         Problems problems = backend.problems();
         try {
-            SettingsText text =
-                    SettingsText.read(backend.storage().read(NAME, MAX_BYTES).orElse(""));
-            if (text.firstSlip().isPresent()) {
-                SourceLine slip = text.firstSlip().get();
-                problems.report(
-                        source,
-                        "Settings: expected 'name: value', not " + PlainText.quote(slip.text()) + " (" + source + ":"
-                                + slip.number() + ")");
-            }
+            SettingsText text = new SettingsText(
+                    backend.storage().readBytes(NAME, MAX_BYTES).orElse(new byte[0]));
+            text.problem(source).ifPresent(problem -> problems.report(source, problem));
             return Optional.of(text);
         } catch (FormatException fault) {
             problems.skipped(source, fault);

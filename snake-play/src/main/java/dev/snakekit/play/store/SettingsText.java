@@ -1,5 +1,9 @@
 package dev.snakekit.play.store;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.text.Fields;
 import dev.snakekit.core.text.Lines;
@@ -13,14 +17,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 
-/**
- * The text of a settings file, which people may edit.
- *
- * @param text all of it
- * @param settings its {@code key: value} lines; of two with one key, the later counts
- * @param firstSlip the first line that is neither that nor a comment
- */
-record SettingsText(String text, List<SourceLine> settings, Optional<SourceLine> firstSlip) {
+/** The text of a settings file, which people may edit. Immutable. */
+final class SettingsText {
     static final String VERSION_KEY = "version";
 
     private static final int VERSION = 1;
@@ -29,22 +27,48 @@ record SettingsText(String text, List<SourceLine> settings, Optional<SourceLine>
             version: 1
             """;
 
-    /** Throws {@link FormatException} only for a version that cannot be read. */
-    static SettingsText read(String source) {
-        String text = source.isBlank() ? NEW_FILE : source;
-        List<SourceLine> settings = new ArrayList<>();
-        Optional<SourceLine> slip = Optional.empty();
+    /** One character for each byte, so that a comment in any encoding is written back as it was. */
+    private final String bytes;
+
+    /** Of two lines with one key, the later counts. */
+    private final List<SourceLine> settings = new ArrayList<>();
+
+    private final List<ParseError> mistakes = new ArrayList<>();
+
+    /** Throws {@link FormatException} only for a version or an encoding that cannot be read. */
+    SettingsText(byte[] content) {
+        String text = TextFiles.decode("settings", content);
+        bytes = text.isBlank() ? NEW_FILE : new String(content, ISO_8859_1);
         for (Lines lines = new Lines(text); lines.hasNext(); ) {
             SourceLine line = lines.next();
             if (line.key().equals(VERSION_KEY)) {
                 requireVersion(line.value());
-            } else if (!line.key().isEmpty()) {
-                settings.add(line);
-            } else if (!line.isComment() && slip.isEmpty()) {
-                slip = Optional.of(line);
+            } else if (!line.isComment()) {
+                addSetting(line);
             }
         }
-        return new SettingsText(text, settings, slip);
+    }
+
+    private void addSetting(SourceLine line) {
+        try {
+            line.requireUtf8();
+            if (line.key().isEmpty()) {
+                throw line.fault("expected 'name: value', not " + PlainText.quote(line.text()));
+            }
+            settings.add(line);
+        } catch (ParseError mistake) {
+            mistakes.add(mistake);
+        }
+    }
+
+    /** One message that names every line that is neither a setting nor a comment, and what is wrong with the first. */
+    Optional<String> problem(String file) {
+        String others =
+                mistakes.stream().skip(1).map(other -> "" + other.line()).collect(joining(", "));
+        return mistakes.stream()
+                .findFirst()
+                .map(first -> "Settings: " + first.reason() + " (" + file + ":" + first.line() + ")"
+                        + (others.isEmpty() ? "" : "; also line " + others));
     }
 
     private static void requireVersion(SourceLine value) {
@@ -63,32 +87,41 @@ record SettingsText(String text, List<SourceLine> settings, Optional<SourceLine>
         return values;
     }
 
-    /** The text with those keys' lines changed, added or, for an empty value, left out. */
-    String with(Map<String, String> changes) {
+    /** The file with those keys' lines changed, added or, for an empty value, left out. */
+    byte[] with(Map<String, String> changes) {
         Map<String, String> unplaced = new TreeMap<>(changes);
-        List<String> lines = new ArrayList<>(text.lines().toList());
+        List<String> lines = new ArrayList<>(bytes.lines().toList());
         for (int at = settings.size() - 1; at >= 0; at--) {
             SourceLine line = settings.get(at);
             if (changes.containsKey(line.key())) {
                 String value = unplaced.remove(line.key());
-                lines.remove(line.number() - 1);
+                String old = lines.remove(line.number() - 1);
                 if (value != null && !value.isEmpty()) {
-                    lines.add(
-                            line.number() - 1,
-                            line(line.key(), value) + line.value().comment());
+                    lines.add(line.number() - 1, encode(line.key(), value) + comment(line, old));
                 }
             }
         }
         unplaced.forEach((key, value) -> {
             if (!value.isEmpty()) {
-                lines.add(line(key, value));
+                lines.add(encode(key, value));
             }
         });
-        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
-        return String.join(lineEnd, lines) + lineEnd;
+        String lineEnd = bytes.contains("\r\n") ? "\r\n" : "\n";
+        return (String.join(lineEnd, lines) + lineEnd).getBytes(ISO_8859_1);
     }
 
-    private static String line(String key, String value) {
-        return key + ": " + SourceLine.quotedIfNeeded(value);
+    /** The bytes of a line's comment, which follow those of its key and value. */
+    private static String comment(SourceLine line, String lineBytes) {
+        String comment = line.value().comment();
+        String setting = encode(line.text().substring(0, line.text().length() - comment.length()));
+        return comment.isEmpty() ? "" : lineBytes.substring(lineBytes.indexOf(setting) + setting.length());
+    }
+
+    private static String encode(String key, String value) {
+        return encode(key + ": " + SourceLine.quotedIfNeeded(value));
+    }
+
+    private static String encode(String text) {
+        return new String(text.getBytes(UTF_8), ISO_8859_1);
     }
 }

@@ -8,12 +8,14 @@ import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.snakekit.core.FormatException;
+import dev.snakekit.core.text.SourceLine;
 import dev.snakekit.play.data.Storage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -40,31 +42,55 @@ final class TextFiles {
 
     /** Throws {@link FormatException} for every fault, that of a missing file too. */
     static String read(Path file, int limit) {
+        return decode(file.toString(), readBytes(file, limit));
+    }
+
+    /** Bytes that are not UTF-8 become {@link SourceLine#NOT_UTF8}, for a reader to refuse where they matter. */
+    static String decode(String file, byte[] bytes) {
+        try {
+            String text = UTF_8.newDecoder()
+                    .onMalformedInput(CodingErrorAction.REPLACE)
+                    .replaceWith(SourceLine.NOT_UTF8)
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+            if (text.lastIndexOf('\0', 15) >= 0) {
+                throw new FormatException(
+                        file, "not UTF-8 text, but perhaps UTF-16, as PowerShell's > writes; save it as UTF-8");
+            }
+            return text;
+        } catch (CharacterCodingException impossible) {
+            throw new AssertionError(impossible);
+        }
+    }
+
+    static byte[] readBytes(Path file, int limit) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);
             if (bytes.length > limit) {
                 throw new FormatException(file.toString(), "too large: the limit is " + limit + " bytes");
             }
-            return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notText) {
-            throw new FormatException(file.toString(), "not UTF-8 text; save it with that encoding");
+            return bytes;
         } catch (IOException failure) {
             throw new FormatException(file.toString(), reason(failure));
         }
     }
 
-    /** After a kill or a power cut at any moment, the file is the old one or the new one. A link is followed. */
     static void write(Path file, String text) throws IOException {
+        write(file, text.getBytes(UTF_8));
+    }
+
+    /** After a kill or a power cut at any moment, the file is the old one or the new one. A link is followed. */
+    static void write(Path file, byte[] content) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path temporary = temporaryBeside(target);
         try {
             try (FileChannel channel = FileChannel.open(temporary, CREATE_NEW, WRITE)) {
-                for (ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8)); bytes.hasRemaining(); ) {
+                for (ByteBuffer bytes = ByteBuffer.wrap(content); bytes.hasRemaining(); ) {
                     channel.write(bytes);
                 }
                 channel.force(true);
             }
-            replace(target, text, () -> Files.move(temporary, target, ATOMIC_MOVE));
+            replace(target, content, () -> Files.move(temporary, target, ATOMIC_MOVE));
         } finally {
             Files.deleteIfExists(temporary);
         }
@@ -79,14 +105,14 @@ final class TextFiles {
      * Windows refuses the move while another program has the target open. A virus scanner soon lets go; for a program
      * that does not, the text is written in place, while its whole copy still lies beside it.
      */
-    static void replace(Path target, String text, Storage.Job move) throws IOException {
+    static void replace(Path target, byte[] content, Storage.Job move) throws IOException {
         for (int tries = 1; ; tries++) {
             try {
                 move.run();
                 return;
             } catch (FileSystemException refused) {
                 if (tries == MOVE_TRIES) {
-                    Files.writeString(target, text, WRITE, TRUNCATE_EXISTING, SYNC);
+                    Files.write(target, content, WRITE, TRUNCATE_EXISTING, SYNC);
                     return;
                 }
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1L << tries));

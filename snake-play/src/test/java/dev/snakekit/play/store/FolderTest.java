@@ -6,6 +6,7 @@ import static dev.snakekit.play.store.Games.finished;
 import static dev.snakekit.play.store.Games.problems;
 import static dev.snakekit.play.store.Games.scores;
 import static dev.snakekit.play.store.Games.unfinished;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Preset;
@@ -189,7 +190,7 @@ class FolderTest {
     @Test
     void aFileIsWrittenThoughTheSystemRefusesTheMove() throws IOException {
         Path target = put("open-elsewhere.replay", "the old text");
-        TextFiles.replace(target, "new", () -> {
+        TextFiles.replace(target, "new".getBytes(UTF_8), () -> {
             throw new AccessDeniedException(target.toString());
         });
         assertThat(target).hasContent("new");

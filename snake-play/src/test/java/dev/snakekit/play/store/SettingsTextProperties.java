@@ -1,5 +1,6 @@
 package dev.snakekit.play.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.FormatException;
@@ -34,7 +35,7 @@ class SettingsTextProperties {
                         "'",
                         "é",
                         "\uFEFF",
-                        "\0",
+                        "\1",
                         "\u00A0")
                 .list()
                 .ofMaxSize(20)
@@ -53,7 +54,7 @@ class SettingsTextProperties {
             @ForAll("texts") String text, @ForAll("changes") Map<String, String> changes) {
         SettingsText before;
         try {
-            before = SettingsText.read(text);
+            before = new SettingsText(text.getBytes(UTF_8));
         } catch (FormatException fault) {
             assertThat(text).contains("version");
             return;
@@ -61,6 +62,6 @@ class SettingsTextProperties {
         Map<String, String> expected = new HashMap<>(before.values());
         expected.putAll(changes);
         changes.keySet().forEach(key -> expected.remove(key, ""));
-        assertThat(SettingsText.read(before.with(changes)).values()).isEqualTo(expected);
+        assertThat(new SettingsText(before.with(changes)).values()).isEqualTo(expected);
     }
 }
