@@ -111,6 +111,11 @@ final class FxPainter implements Painter {
     }
 
     @Override
+    public void requestFocus() {
+        node.getParent().requestFocus();
+    }
+
+    @Override
     public void later(Runnable task) {
         Platform.runLater(task);
     }

@@ -115,6 +115,11 @@ final class FxDriver implements Driver {
     }
 
     @Override
+    public void awaitWake() {
+        run(() -> {});
+    }
+
+    @Override
     public Object picture() {
         WritableImage image = onFx(() -> pane.snapshot(null, null));
         int width = (int) image.getWidth();

@@ -41,6 +41,17 @@ class SnakePaneTest {
         }
     }
 
+    @Test
+    void aGameThatTheHostStartsTakesTheKeyboard() {
+        try (FxDriver driver = show(arcade)) {
+            driver.loseFocus();
+            arcade.start();
+            driver.awaitWake();
+            assertThat(FxDriver.onFx(() -> driver.stage.getScene().getFocusOwner()))
+                    .isSameAs(driver.pane);
+        }
+    }
+
     private static Cell head(Arcade arcade) {
         return arcade.scene().field().snakes().get(0).body().get(0);
     }

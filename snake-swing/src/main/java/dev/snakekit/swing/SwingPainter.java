@@ -80,6 +80,11 @@ final class SwingPainter implements Painter {
     }
 
     @Override
+    public void requestFocus() {
+        component.requestFocusInWindow();
+    }
+
+    @Override
     public void later(Runnable task) {
         EventQueue.invokeLater(task);
     }

@@ -174,6 +174,11 @@ final class SwingDriver implements Driver {
     }
 
     @Override
+    public void awaitWake() {
+        run(() -> {});
+    }
+
+    @Override
     public Object picture() {
         return onEdt(() -> IntBuffer.wrap(
                 (int[]) screen.getRaster().getDataElements(0, 0, screen.getWidth(), screen.getHeight(), null)));

@@ -37,10 +37,12 @@ class ScreenContractTest extends FrontendContract {
         private final Screen screen = new TerminalScreen(terminal);
         private final LongSupplier clock;
         private final SnakeScreen snake;
+        private boolean woken;
 
         Host(Arcade arcade, LongSupplier clock) throws IOException {
             this.clock = clock;
             snake = new SnakeScreen(screen, arcade, new Display(Display.Colours.INDEXED, true));
+            arcade.onWake(() -> woken = true);
         }
 
         private void send(KeyStroke stroke) {
@@ -97,7 +99,15 @@ class ScreenContractTest extends FrontendContract {
 
         @Override
         public void frame() {
+            woken = false;
             snake.draw(clock.getAsLong());
+        }
+
+        @Override
+        public void awaitWake() {
+            if (woken) {
+                frame();
+            }
         }
 
         @Override

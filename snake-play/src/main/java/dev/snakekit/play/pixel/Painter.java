@@ -17,6 +17,9 @@ public interface Painter {
     /** Starts or stops calling {@link PixelView#frame()} at each refresh of the screen. It is told only of changes. */
     void animate(boolean on);
 
+    /** Asks for the keyboard within its window, as the host has set a game going. */
+    default void requestFocus() {}
+
     /** Runs a task on the toolkit's thread, soon. Called from any thread. */
     void later(Runnable task);
 

@@ -211,6 +211,9 @@ public final class PixelView {
                     running ? arcade.nextWake() : OptionalLong.empty(),
                     running && scene.motion().animating());
             draw(scene);
+            if (running && arcade.takeFocusRequest()) {
+                painter.requestFocus();
+            }
             if (window != null && running && arcade.isFullScreen() != fullScreen) {
                 fullScreen = !fullScreen;
                 switchedAt = nanoClock.getAsLong();

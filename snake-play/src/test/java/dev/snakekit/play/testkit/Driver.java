@@ -47,6 +47,14 @@ public interface Driver extends AutoCloseable {
     void frame();
 
     /**
+     * Returns once the frontend has done what {@link dev.snakekit.play.Arcade#onWake} asked of it, with no timer
+     * firing. The default suits a frontend that draws only when it is told to.
+     */
+    default void awaitWake() {
+        frame();
+    }
+
+    /**
      * What the frames so far have left on show, as a value that {@code equals} another only if they look the same: a
      * string of the characters, say, or an {@link java.nio.IntBuffer} around a copy of the pixels.
      */

@@ -15,11 +15,14 @@ import dev.snakekit.play.input.Input.Key;
 import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.testkit.Driver.Mouse;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -46,6 +49,7 @@ public abstract class FrontendContract {
     /** Far from the real clock, so that a frontend which reads that one fails. */
     private volatile long now = Long.MIN_VALUE / 2;
 
+    private final List<Phase> phases = new CopyOnWriteArrayList<>();
     private Arcade arcade;
     private Driver driver;
 
@@ -54,12 +58,18 @@ public abstract class FrontendContract {
 
     @BeforeEach
     void open() {
+        open(UnaryOperator.identity());
+    }
+
+    private void open(UnaryOperator<Arcade.Builder> changes) {
         Rules rules = Rules.builder()
                 .board(Board.walled(20, 16))
                 .start(START, Direction.RIGHT, 3)
                 .speed(SpeedPolicy.constant(TICK))
                 .build();
-        arcade = Arcade.builder().rules(rules).seed(1).canQuit(true).build();
+        arcade = changes.apply(
+                        Arcade.builder().rules(rules).seed(1).canQuit(true).onPhase(phases::add))
+                .build();
         driver = show(arcade, () -> now);
         driver.frame();
     }
@@ -260,6 +270,60 @@ public abstract class FrontendContract {
         assertEquals("Paused", title());
         driver.type('q');
         assertTrue(arcade.isFinished());
+    }
+
+    @Test
+    void theHostsInputIsDrawnAtOnce() {
+        assertWakes(() -> arcade.input(now, Key.ESCAPE));
+        assertEquals("Menu", title());
+    }
+
+    @Test
+    void theHostsCallsAreDrawnAtOnceAndItsListenerHearsOfThem() {
+        assertWakes(arcade::start);
+        pass(1);
+        arcade.pause();
+        driver.awaitWake();
+        assertStandsPaused();
+        assertWakes(arcade::resume);
+        assertMovesOn();
+        driver.type('p');
+        pass(3);
+        assertWakes(arcade::restart);
+        assertEquals(START, head());
+        assertEquals(
+                List.of(Phase.PLAYING, Phase.PAUSED, Phase.COUNTDOWN, Phase.PLAYING, Phase.PAUSED, Phase.READY),
+                phases);
+    }
+
+    @Test
+    void theHostsPauseButtonPausesThoughItTakesTheFocus() {
+        driver.press(Key.RIGHT);
+        pass(1);
+        driver.loseFocus();
+        arcade.pause();
+        assertStandsPaused();
+    }
+
+    @Test
+    void aBareBoardLooksTheSameBeforeAndAfterItsStart() {
+        close();
+        open(builder -> builder.statusLine(false).panels(false));
+        Object waiting = driver.picture();
+        driver.press(Key.RIGHT);
+        driver.frame();
+        assertEquals(waiting, driver.picture());
+        pass(2);
+        assertEquals(new Cell(7, 8), head());
+        assertNotEquals(waiting, driver.picture());
+    }
+
+    private void assertWakes(Runnable hostsCall) {
+        driver.awaitWake();
+        Object before = driver.picture();
+        hostsCall.run();
+        driver.awaitWake();
+        assertNotEquals(before, driver.picture());
     }
 
     private void assertStandsPaused() {
