@@ -30,10 +30,6 @@
     </dependency>
     <dependency>
       <groupId>dev.snakekit</groupId>
-      <artifactId>snake-fx</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.snakekit</groupId>
       <artifactId>snake-tui</artifactId>
     </dependency>
     <dependency>

@@ -46,7 +46,7 @@ public final class PixelView {
     private boolean fullScreen;
     private long switchedAt;
     private boolean focusLost;
-    private boolean over;
+    private boolean ended;
 
     /** A window that belongs to the game. It is called on the toolkit's thread. */
     public interface Window {
@@ -80,7 +80,7 @@ public final class PixelView {
         return PixelRenderer.preferredSize(arcade.scene());
     }
 
-    /** Hands full screen, the end and any failure to a window. Without one, failures go to whoever called the view. */
+    /** Makes it the only content of a window, which then hears of failures. Without one, the view throws them. */
     public void fill(Window window) {
         this.window = window;
         arcade.input(nanoClock.getAsLong(), Input.Signal.OWN_WINDOW);
@@ -197,7 +197,7 @@ public final class PixelView {
     }
 
     private void update(Optional<Input> input) {
-        if (over) {
+        if (ended) {
             return;
         }
         try {
@@ -268,11 +268,11 @@ public final class PixelView {
         frame();
     }
 
-    private void end(Window ended, @Nullable Throwable failure) {
-        over = true;
+    private void end(Window owner, @Nullable Throwable failure) {
+        ended = true;
         running = false;
         arcade.onWake(null);
         schedule(OptionalLong.empty(), false);
-        ended.end(failure);
+        owner.end(failure);
     }
 }

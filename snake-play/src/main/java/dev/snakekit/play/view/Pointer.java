@@ -4,7 +4,7 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.play.input.Input;
 import java.util.Optional;
 
-/** Tells swipes from clicks, and makes whole notches of a fine wheel. */
+/** Tells swipes from clicks, and adds a wheel's small turns up to whole notches. */
 public final class Pointer {
     private final double swipe;
     private boolean down;
@@ -31,7 +31,7 @@ public final class Pointer {
         anchorY = y;
     }
 
-    /** One drag can turn many corners, but gives each way once in a row. */
+    /** A drag gives a swipe each time that it changes direction. */
     public Optional<Input> drag(double x, double y) {
         double right = x - anchorX;
         double below = y - anchorY;

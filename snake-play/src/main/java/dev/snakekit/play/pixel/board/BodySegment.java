@@ -106,7 +106,7 @@ record BodySegment(Rect bounds, Direction in, Direction out, double toHead, doub
             }
         }
 
-        /** The spine is the arc from the tip of the tail that leaves the cell square to its side. */
+        /** In a bend that the tail is leaving, the spine is an arc from its tip to the middle of the exit side. */
         private void followTip(double forward, double sideways) {
             double curve = (toTail * toTail + 0.25) / (2 * toTail);
             double fromCentre = Shape.length(forward + curve, 0.5 - sideways);

@@ -44,7 +44,7 @@ record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide) {
                 head(cutAt(cell, way.opposite()), cell, -behind, size, food));
     }
 
-    /** The pixels around a cell, up to one of its sides, or to backdrop inside a portal on that side. */
+    /** The pixels around a cell, up to one of its sides, or to well inside a portal on that side. */
     private Rect cutAt(Cell cell, Direction side) {
         Rect box = cells.box(cell);
         boolean portal = board.portals().containsKey(cell.towards(side));

@@ -18,7 +18,7 @@ public record Placement(Rect room, Rect board, Rect focus) {
         return inRoom(board.centreX() - width / 2, top, width, height);
     }
 
-    /** As near to the middle as leaves the focus in sight, with some of its surroundings if that can be done. */
+    /** The most central place that does not cover the focus nor, if possible, the cells around it. */
     Rect clearOfFocus(double width, double height) {
         Rect middle = centred(width, height);
         for (double cells = 2.5; cells > 0; cells--) {
@@ -41,7 +41,7 @@ public record Placement(Rect room, Rect board, Rect focus) {
         return middle;
     }
 
-    /** A move sideways looks more lopsided than one up or down, and leaving the board looks worse than either. */
+    /** How bad a place looks. A sideways offset counts double, and leaving the board counts most. */
     private double offCentre(Rect box) {
         double strays = box.intersection(board).equals(box) ? 0 : board.width();
         return 2 * Math.abs(box.centreX() - board.centreX()) + Math.abs(box.centreY() - board.centreY()) + strays;

@@ -34,7 +34,7 @@ public final class Blur {
         return Colour.blend(raster.get(left, row), raster.get(right, row), 128);
     }
 
-    /** Averages five neighbours along each row, and makes rows columns, so that the next call blurs the other way. */
+    /** Averages five neighbours along each row and transposes, so that a second call blurs the columns. */
     private static int[] blurredAndFlipped(int[] from, int width, int height) {
         int[] to = new int[from.length];
         for (int y = 0; y < height; y++) {

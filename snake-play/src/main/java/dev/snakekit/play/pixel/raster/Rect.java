@@ -11,7 +11,7 @@ public record Rect(int left, int top, int right, int bottom) {
         return new Rect((int) Math.floor(left), (int) Math.floor(top), (int) Math.ceil(right), (int) Math.ceil(bottom));
     }
 
-    /** The nearest box, so that its edges are sharp. */
+    /** Rounded to whole pixels, so that its edges are sharp. */
     public static Rect at(double left, double top, double width, double height) {
         int x = (int) Math.round(left);
         int y = (int) Math.round(top);

@@ -36,7 +36,7 @@ public final class TextFitter {
         return width * type.size() / MEASURED_SIZE;
     }
 
-    /** The same type, made a little smaller if that helps the text to fit. */
+    /** The same style, made a little smaller if that helps the text to fit. */
     public TextStyle squeezed(String text, TextStyle type, double room) {
         double share = Math.max(0.75, room / (width(text, type) + 1));
         return share >= 1 ? type : new TextStyle(type.size() * share, type.bold(), type.colour());
