@@ -21,7 +21,7 @@ public final class FrontendBenchmark {
         System.out.printf("| Frontend | First frame, ms | CPU at rest | CPU in play | Bytes a tick |%n");
         System.out.printf("|---|---|---|---|---|%n");
         for (String frontend : List.of("tui", "swing", "fx")) {
-            // The launcher's first game makes the class archive, so starts are timed last.
+            // The launcher's first two games make the class archive, so starts are timed last.
             Load rest = load(frontend, "");
             Load play = load(frontend, "--demo --seed 1 --speed-up off --speed " + TICK_MILLIS);
             String bytes = frontend.equals("tui") ? "%.0f".formatted(play.bytesPerTick) : "";

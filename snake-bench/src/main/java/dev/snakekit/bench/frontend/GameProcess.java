@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of {@code ./snake} in a folder of its own, on an 80x24 pseudo-terminal or a desktop of its own. */
 final class GameProcess implements AutoCloseable {
+    private static final int ENDED_BY_SIGTERM = 143;
+
     private final Path home = Files.createTempDirectory("snake-bench");
     private final Path output = home.resolve("output");
     private final @Nullable Desktop desktop;
@@ -71,6 +73,9 @@ final class GameProcess implements AutoCloseable {
         }
         try (Stream<Path> files = Files.walk(home)) {
             files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        }
+        if (process.exitValue() != ENDED_BY_SIGTERM) {
+            throw new IOException("the game exited with " + process.exitValue());
         }
     }
 }
