@@ -106,9 +106,10 @@ enum Rule {
             "java.util.(Date|.*Calendar)",
             "java.lang.System.(nanoTime|currentTimeMillis)|java.time..*.(now|system(UTC|DefaultZone)?)")),
 
+    /** They may hand slow work to an {@code Executor} that they were given, which a test can run by hand. */
     SCREENS_START_NO_THREAD(avoid(
             screens(),
-            "java.util.Timer|java.util.concurrent.(.*Executor.*|ForkJoin.*)",
+            "java.util.Timer|java.util.concurrent.(Executors|.*ExecutorService|.*PoolExecutor|ForkJoin.*)",
             "java.lang.Thread.(<init>|start.*|of.*|sleep)|java.*[.](parallel\\w*|\\w+Async)")),
 
     SWING_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.swing..", "java.awt..", "javax.swing..", "javax.imageio..")),

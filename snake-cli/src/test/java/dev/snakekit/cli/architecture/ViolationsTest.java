@@ -56,6 +56,7 @@ class ViolationsTest {
             CORE_READS_NO_ENVIRONMENT              | core.Configured      | boolean fast = Boolean.getBoolean("fast");
             SCREENS_READ_NO_CLOCK                  | play.screen.Watches  | long now = System.nanoTime();
             SCREENS_READ_NO_CLOCK                  | play.session.Dated   | Object clock = java.time.Clock.systemUTC();
+            SCREENS_START_NO_THREAD                | play.session.Pools   | Object pool = java.util.concurrent.Executors.newCachedThreadPool();
             SCREENS_START_NO_THREAD                | play.screen.Spawns   | void load() { new Thread(() -> {}).start(); }
             SCREENS_START_NO_THREAD                | play.match.Forks     | Object later = java.util.concurrent.CompletableFuture.runAsync(() -> {});
             SWING_STAYS_IN_ITS_MODULE              | play.screen.Coloured | java.awt.Color colour;
