@@ -9,7 +9,7 @@ import picocli.CommandLine;
 public final class Main {
     /** Encoded in advance, as there may be no room left to do it when it is needed. */
     private static final byte[] OUT_OF_MEMORY =
-            ("snake: out of memory. Use a smaller board or fewer --threads, or give Java more: JDK_JAVA_OPTIONS=-Xmx4g"
+            ("snake: out of memory. Use a smaller board or fewer --threads, or give Java more: JAVA_TOOL_OPTIONS=-Xmx4g"
                             + System.lineSeparator())
                     .getBytes(US_ASCII);
 
