@@ -46,13 +46,15 @@ public final class Arcade implements AutoCloseable {
     private final Object lock = new Object();
     private final ScreenRunner runner;
     private final HostCalls host;
+    private final @Nullable Executor botExecutor;
     private long now;
     private boolean clockIsSet;
     private boolean wantsFocus;
 
-    private Arcade(ArcadeConfig config, Listeners listeners) {
+    private Arcade(ArcadeConfig config, Listeners listeners, @Nullable Executor botExecutor) {
         this.runner = new ScreenRunner(config, listeners);
         this.host = config.host();
+        this.botExecutor = botExecutor;
     }
 
     /** A builder for an arcade that plays the classic game, writes no file and cannot be quit from within. */
@@ -146,8 +148,22 @@ public final class Arcade implements AutoCloseable {
         boolean more = true;
         while (more) {
             more = locked(() -> runner.advance(moveClock(time)));
-            more |= host.runBots();
+            for (Runnable thinking = host.nextBotMove(); thinking != null; thinking = host.nextBotMove()) {
+                think(thinking);
+                more = true;
+            }
             host.notifyListeners();
+        }
+    }
+
+    private void think(Runnable thinking) {
+        if (botExecutor == null) {
+            thinking.run();
+        } else {
+            botExecutor.execute(() -> {
+                thinking.run();
+                host.wakeView();
+            });
         }
     }
 
@@ -364,7 +380,7 @@ public final class Arcade implements AutoCloseable {
         public Arcade build() {
             UnaryOperator<Settings> changes = overrides;
             rules.ifPresent(given -> bots.keySet().forEach(seat -> requireSeat(seat, given.players())));
-            HostCalls host = new HostCalls(botExecutor);
+            HostCalls host = new HostCalls();
             ArcadeConfig config = new ArcadeConfig(
                     store.orElseGet(Store::inMemory),
                     rules,
@@ -376,11 +392,12 @@ public final class Arcade implements AutoCloseable {
                     canQuit,
                     calendar,
                     Map.copyOf(bots),
+                    botExecutor != null,
                     menu && panels,
                     statusLine,
                     panels,
                     host);
-            return new Arcade(config, new Listeners(host, onScore, onPhase, onGameOver));
+            return new Arcade(config, new Listeners(host, onScore, onPhase, onGameOver), botExecutor);
         }
     }
 }

@@ -4,19 +4,19 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.bot.Bot;
 import java.util.Objects;
-import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Steers by a bot, which is made and asked through an executor. The game is not stepped until the bot has answered, so
- * the bot can read it on any thread.
+ * Steers by a bot. Making and asking the bot is put on a queue, for someone else to run. The game is not stepped until
+ * the bot has answered, so the bot can read it on any thread.
  */
 public final class BotController implements Controller {
     private final GameView game;
     private final int player;
     private final Supplier<? extends Bot> factory;
-    private final Executor executor;
+    private final Consumer<Runnable> queue;
     private final boolean thinksAhead;
     private @Nullable Bot bot;
     private boolean asked;
@@ -26,11 +26,11 @@ public final class BotController implements Controller {
 
     /** With {@code thinksAhead}, the bot is asked as soon as a tick has been played, not when the next is due. */
     public BotController(
-            GameView game, int player, Supplier<? extends Bot> factory, Executor executor, boolean thinksAhead) {
+            GameView game, int player, Supplier<? extends Bot> factory, Consumer<Runnable> queue, boolean thinksAhead) {
         this.game = game;
         this.player = player;
         this.factory = factory;
-        this.executor = executor;
+        this.queue = queue;
         this.thinksAhead = thinksAhead;
     }
 
@@ -38,7 +38,7 @@ public final class BotController implements Controller {
     public boolean isReady(boolean due) {
         if (!asked && (due || thinksAhead)) {
             asked = true;
-            executor.execute(this::think);
+            queue.accept(this::think);
         }
         return answer != null;
     }

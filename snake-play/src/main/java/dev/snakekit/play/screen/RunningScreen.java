@@ -98,6 +98,7 @@ final class RunningScreen implements Screen {
                     match.takeBack();
                 }
                 screens.pause();
+                session.config.host().wakeView();
                 throw failure;
             }
             record(nanos);

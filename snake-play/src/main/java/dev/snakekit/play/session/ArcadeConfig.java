@@ -29,6 +29,7 @@ public record ArcadeConfig(
         boolean canQuit,
         Clock calendar,
         Map<Integer, NamedBot> bots,
+        boolean botsThinkAhead,
         boolean menu,
         boolean statusLine,
         boolean panels,

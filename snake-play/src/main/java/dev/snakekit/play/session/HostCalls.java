@@ -2,7 +2,6 @@ package dev.snakekit.play.session;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,14 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class HostCalls {
     private final Deque<Runnable> notifications = new ArrayDeque<>();
     private final Deque<Runnable> botMoves = new ArrayDeque<>();
-    private final @Nullable Executor botExecutor;
     private volatile @Nullable Runnable view;
     private boolean notifying;
-
-    /** With no executor, bots think on the thread that calls {@link #runBots}. */
-    public HostCalls(@Nullable Executor botExecutor) {
-        this.botExecutor = botExecutor;
-    }
 
     public synchronized void queueNotification(Runnable notification) {
         notifications.addLast(notification);
@@ -50,33 +43,9 @@ public final class HostCalls {
         botMoves.addLast(thinking);
     }
 
-    private synchronized @Nullable Runnable nextBotMove() {
+    /** The thinking of the next bot that was asked for a move, to be run on any thread. */
+    public synchronized @Nullable Runnable nextBotMove() {
         return botMoves.pollFirst();
-    }
-
-    boolean hasBotExecutor() {
-        return botExecutor != null;
-    }
-
-    /** Has the bots that were asked for a move think, or start to. Returns whether there were any. */
-    public boolean runBots() {
-        boolean any = false;
-        for (Runnable next = nextBotMove(); next != null; next = nextBotMove()) {
-            any = true;
-            run(next);
-        }
-        return any;
-    }
-
-    private void run(Runnable thinking) {
-        if (botExecutor == null) {
-            thinking.run();
-        } else {
-            botExecutor.execute(() -> {
-                thinking.run();
-                wakeView();
-            });
-        }
     }
 
     public void setView(@Nullable Runnable wake) {

@@ -85,8 +85,7 @@ public final class MatchFactory {
     }
 
     private Controller controller(GameView game, int player, Supplier<? extends Bot> factory) {
-        HostCalls host = config.host();
-        return new BotController(game, player, factory, host::queueBotMove, host.hasBotExecutor());
+        return new BotController(game, player, factory, config.host()::queueBotMove, config.botsThinkAhead());
     }
 
     private Map<Integer, String> botNames(Rules rules) {
