@@ -1,5 +1,6 @@
 package dev.snakekit.play.data;
 
+import java.util.Collections;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
@@ -8,14 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Visits what is in one folder, a step each, without holding the list of it. */
 abstract class Scan<T> extends Task<T> {
+    private static final int COUNTED_IN_A_STEP = 32;
+
     /** How much of the current visit is done, from 0 to 1. */
     double partDone;
 
     private final ReplayFolder files;
     private final String folder;
     private Stream<String> stream = Stream.empty();
-    private @Nullable Iterator<String> keys;
+    private Iterator<String> keys = Collections.emptyIterator();
     private @Nullable String current;
+    private boolean counted;
     private long count;
     private long visited;
 
@@ -33,12 +37,9 @@ abstract class Scan<T> extends Task<T> {
     @Override
     final @Nullable T step() {
         try {
-            if (keys == null) {
-                try (Stream<String> all = files.keys(folder)) {
-                    count = all.count();
-                }
-                stream = files.keys(folder);
-                keys = stream.iterator();
+            if (!counted) {
+                count();
+                return null;
             }
             if (current == null && !keys.hasNext()) {
                 return outcome();
@@ -56,6 +57,27 @@ abstract class Scan<T> extends Task<T> {
             files.backend.problems().report(place, "Cannot read: " + failure.getMessage() + " (" + place + ")");
             return outcome();
         }
+    }
+
+    /** A first pass counts the keys, so that the second can tell its progress. */
+    private void count() throws IOException {
+        if (count == 0) {
+            reopen();
+        }
+        for (int step = 0; step < COUNTED_IN_A_STEP && keys.hasNext(); step++) {
+            keys.next();
+            count++;
+        }
+        counted = !keys.hasNext();
+        if (counted) {
+            reopen();
+        }
+    }
+
+    private void reopen() throws IOException {
+        stream.close();
+        stream = files.keys(folder);
+        keys = stream.iterator();
     }
 
     @Override
