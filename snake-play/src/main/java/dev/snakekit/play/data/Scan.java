@@ -1,8 +1,8 @@
 package dev.snakekit.play.data;
 
-import java.util.Collections;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

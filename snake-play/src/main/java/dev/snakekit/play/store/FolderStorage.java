@@ -81,24 +81,26 @@ final class FolderStorage implements Storage {
 
     @Override
     public void writeBytes(String key, byte[] content) throws IOException {
-        try {
+        inPlainWords(() -> {
             Path folder = TextFiles.createFolderOf(root.resolve(key));
             if (swept.add(folder)) {
                 TextFiles.sweep(folder);
             }
             TextFiles.write(root.resolve(key), content);
-        } catch (IOException failure) {
-            throw new IOException(TextFiles.reason(failure), failure);
-        }
+        });
     }
 
     @Override
     public void delete(String key) throws IOException {
+        // A file that was never written needs no folder that may be changed.
+        if (Files.exists(root.resolve(key))) {
+            inPlainWords(() -> Files.deleteIfExists(root.resolve(key)));
+        }
+    }
+
+    private static void inPlainWords(Job job) throws IOException {
         try {
-            // A file that was never written needs no folder that may be changed.
-            if (Files.exists(root.resolve(key))) {
-                Files.deleteIfExists(root.resolve(key));
-            }
+            job.run();
         } catch (IOException failure) {
             throw new IOException(TextFiles.reason(failure), failure);
         }

@@ -10,7 +10,6 @@ import dev.snakekit.play.data.Problems;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -49,30 +48,16 @@ public final class LevelFiles {
         if (Files.exists(path) && !Files.isDirectory(path)) {
             return Optional.of(read(path));
         }
-        Listing<Level> listing = listing(new Problems());
-        for (Path file : listing.contents(folder(store))) {
+        LevelFolder folder = new LevelFolder(store, new Problems());
+        for (Path file : folder.files()) {
             String name = file.getFileName().toString();
-            if (isLevel(name) && namesOf(name).anyMatch(each -> same(each, nameOrPath))) {
+            if (namesOf(name).anyMatch(each -> same(each, nameOrPath))) {
                 return Optional.of(read(file));
             }
         }
-        Optional<Level> users = named(nameOrPath, usersLevels(listing, store));
+        Optional<Level> users = named(nameOrPath, folder.levels());
         boolean looksLikePath = isLevel(nameOrPath) || path.getParent() != null;
         return users.isEmpty() && looksLikePath ? Optional.of(read(path)) : users;
-    }
-
-    static Listing<Level> listing(Problems problems) {
-        return new Listing<>(LevelFiles::read, problems);
-    }
-
-    static List<Level> usersLevels(Listing<Level> listing, Path store) {
-        List<Level> levels = new ArrayList<>();
-        for (Path file : listing.contents(folder(store))) {
-            if (isLevel(file.toString())) {
-                listing.read(file).ifPresent(levels::add);
-            }
-        }
-        return List.copyOf(levels);
     }
 
     private static Path path(String text) {

@@ -46,10 +46,8 @@ public final class Store implements AutoCloseable {
         Path root = folder.toAbsolutePath();
         Problems problems = new Problems();
         Worker threads = new ThreadWorker(() -> problems.cannotSave("the disk does not answer", root));
-        Listing<Level> levels = LevelFiles.listing(problems);
-        return new Store(
-                new Backend(new FolderStorage(root, problems), threads, problems),
-                () -> LevelFiles.usersLevels(levels, root));
+        Backend backend = new Backend(new FolderStorage(root, problems), threads, problems);
+        return new Store(backend, new LevelFolder(root, problems)::levels);
     }
 
     /** A store that lasts as long as the object, with no file and no thread. */

@@ -1,0 +1,60 @@
+package dev.snakekit.play.store;
+
+import dev.snakekit.core.FormatException;
+import dev.snakekit.core.Level;
+import dev.snakekit.core.text.LevelFileName;
+import dev.snakekit.play.data.Problems;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The user's levels. A file is read again only when it has changed. */
+final class LevelFolder {
+    private record Version(Path file, long size, long changedAt) {}
+
+    private final Path folder;
+    private final Problems problems;
+    private final Map<Version, Optional<Level>> known = new HashMap<>();
+
+    LevelFolder(Path store, Problems problems) {
+        this.folder = LevelFiles.folder(store);
+        this.problems = problems;
+    }
+
+    /** Sorted, and without hidden files or pipes, which would be waited on for ever. */
+    List<Path> files() {
+        try (Stream<Path> all = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            return all.filter(file -> !file.getFileName().toString().startsWith("."))
+                    .filter(file -> LevelFileName.isLevel(file.toString()) && Files.isRegularFile(file))
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException failure) {
+            problems.report(folder.toString(), "Cannot read: " + TextFiles.reason(failure) + " (" + folder + ")");
+            return List.of();
+        }
+    }
+
+    /** Those that can be read; the others are reported. */
+    synchronized List<Level> levels() {
+        return files().stream()
+                .map(file ->
+                        new Version(file, file.toFile().length(), file.toFile().lastModified()))
+                .flatMap(version -> known.computeIfAbsent(version, this::read).stream())
+                .toList();
+    }
+
+    private Optional<Level> read(Version version) {
+        try {
+            return Optional.of(LevelFiles.read(version.file()));
+        } catch (FormatException fault) {
+            problems.skipped(version.file(), fault);
+            return Optional.empty();
+        }
+    }
+}
