@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.bot.Rival;
+import dev.snakekit.play.input.Input;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
@@ -79,6 +80,14 @@ class SaveOfferTest {
         assertThat(after.snake().body()).isEqualTo(before.snake().body());
         assertThat(offers(with(flags -> flags.with(Option.PRESET, Preset.CLASSIC))))
                 .isFalse();
+    }
+
+    @Test
+    void aSavedBoardThatDoesNotFitLeavesTheWayToANewGame() {
+        playAndQuit(with(flags -> flags.with(Option.PRESET, Preset.RETRO)).seed(1));
+        Player player = new Player(with(flags -> flags)).press(new Input.TooSmall(60, 33));
+        assertThat(player.pick("New game").scene().field().board())
+                .isEqualTo(Preset.CLASSIC.rules().board());
     }
 
     @Test

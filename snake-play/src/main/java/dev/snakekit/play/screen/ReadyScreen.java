@@ -113,6 +113,12 @@ final class ReadyScreen implements Screen {
         }
     }
 
+    /** A saved board that does not fit must not stand in the way of a new game. */
+    @Override
+    public boolean needsBoard() {
+        return offer.isEmpty();
+    }
+
     /** The menu lists the saved games and can delete them, so the offer ends here. */
     private void openMenu() {
         offer = offer.filter(save -> !session.config.menu());

@@ -59,7 +59,7 @@ final class SavesScreen extends StoreScreen {
         for (StoredGame save : shown) {
             choices.add(Choice.of(
                             save.heading(), Wording.progress(save) + ", " + TIME.format(save.time()), () -> load(save))
-                    .explained(details(save) + ". Enter continues, Delete deletes"));
+                    .explained(Wording.label(details(save)) + ". Enter continues, Delete deletes"));
         }
         if (hasOlder) {
             choices.add(
