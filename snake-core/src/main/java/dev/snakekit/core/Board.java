@@ -1,10 +1,11 @@
 package dev.snakekit.core;
 
-import java.util.Arrays;
+import dev.snakekit.core.engine.Grid;
+import dev.snakekit.core.engine.Terrain;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -21,46 +22,12 @@ public final class Board {
     /** The most portal cells a board can have. */
     public static final int MAX_PORTALS = 1024;
 
-    /** A corner of the border: always a wall, and never next to the floor. */
-    static final int NOWHERE = 0;
-
-    private final int width;
-    private final int height;
-    private final boolean wraps;
+    final Terrain terrain;
     private final SortedMap<Cell, Cell> portals;
 
-    /** The empty board, laid out as a {@link Grid}. */
-    final byte[] terrain;
-
-    /** The step down. */
-    final int stride;
-
-    /** The step in each direction, by ordinal. */
-    final int[] steps;
-
-    private final int[] portalCells;
-    /** Where a head comes out, by position in {@code portalCells}, then by direction. */
-    private final int[] landings;
-
-    private Board(int width, int height, boolean wraps, byte[] terrain, SortedMap<Cell, Cell> portals) {
-        this.width = width;
-        this.height = height;
-        this.wraps = wraps;
+    private Board(Terrain terrain, SortedMap<Cell, Cell> portals) {
         this.terrain = terrain;
         this.portals = Collections.unmodifiableSortedMap(portals);
-        this.stride = width + Grid.BORDER;
-        this.steps = new int[] {-stride, 1, stride, -1};
-        drawBorder();
-        this.portalCells = new int[portals.size()];
-        this.landings = new int[4 * portals.size()];
-        int portal = 0;
-        for (Map.Entry<Cell, Cell> entry : portals.entrySet()) {
-            portalCells[portal] = index(entry.getKey());
-            for (int direction = 0; direction < 4; direction++) {
-                landings[4 * portal + direction] = beyondPortals(index(entry.getValue()), steps[direction]);
-            }
-            portal++;
-        }
     }
 
     /**
@@ -84,13 +51,12 @@ public final class Board {
     private static Board open(int width, int height, boolean wraps) {
         Require.between("board width", width, MIN_SIDE, MAX_SIDE);
         Require.between("board height", height, MIN_SIDE, MAX_SIDE);
-        int cells = (width + Grid.BORDER) * (height + 2 * Grid.BORDER) + Grid.BORDER;
-        return new Board(width, height, wraps, new byte[cells], new TreeMap<>());
+        return new Board(Terrain.open(width, height, wraps), new TreeMap<>());
     }
 
     /** This board with edges that wrap, or that kill. */
     public Board withWrap(boolean wrap) {
-        return wrap == wraps ? this : new Board(width, height, wrap, terrain.clone(), new TreeMap<>(portals));
+        return wrap == wraps() ? this : new Board(terrain.withWrap(wrap), portals);
     }
 
     /**
@@ -99,9 +65,10 @@ public final class Board {
      * @throws IllegalArgumentException if one is off the board or on a portal
      */
     public Board withWalls(Collection<Cell> walls) {
-        byte[] changed = terrain.clone();
-        walls.forEach(wall -> put(changed, wall, Grid.WALL, "wall"));
-        return new Board(width, height, wraps, changed, new TreeMap<>(portals));
+        int[] cells = walls.stream()
+                .mapToInt(wall -> claim(wall, "wall", Grid.PORTAL))
+                .toArray();
+        return new Board(terrain.withWalls(cells), portals);
     }
 
     /**
@@ -116,37 +83,41 @@ public final class Board {
         SortedMap<Cell, Cell> all = new TreeMap<>(portals);
         all.putAll(exits);
         Require.between("number of portal cells", all.size(), 0, MAX_PORTALS);
-        byte[] changed = terrain.clone();
-        all.forEach((portal, exit) -> {
-            put(changed, portal, Grid.PORTAL, "portal");
-            requireOnBoard(exit, "portal exit");
-        });
-        return new Board(width, height, wraps, changed, all);
+        Map<Integer, Integer> added = new HashMap<>();
+        all.forEach((portal, exit) -> added.put(claim(portal, "portal", Grid.WALL), index(exit, "portal exit")));
+        return new Board(terrain.withPortals(added), all);
+    }
+
+    private int claim(Cell cell, String what, byte rival) {
+        if (terrain.get(index(cell, what)) == rival) {
+            throw new IllegalArgumentException(cell + " cannot be both a wall and a portal");
+        }
+        return index(cell);
     }
 
     /** The number of columns. */
     public int width() {
-        return width;
+        return terrain.width;
     }
 
     /** The number of rows. */
     public int height() {
-        return height;
+        return terrain.height;
     }
 
     /** Whether the edges wrap; otherwise they kill. */
     public boolean wraps() {
-        return wraps;
+        return terrain.wraps;
     }
 
     /** Whether (x, y) is on the board. */
     public boolean contains(int x, int y) {
-        return x >= 0 && x < width && y >= 0 && y < height;
+        return terrain.contains(x, y);
     }
 
     /** Whether (x, y) is on the board and holds an obstacle. */
     public boolean isWall(int x, int y) {
-        return contains(x, y) && terrain[index(x, y)] == Grid.WALL;
+        return contains(x, y) && terrain.get(terrain.index(x, y)) == Grid.WALL;
     }
 
     /** Each portal cell with its exit, in reading order. Unmodifiable. */
@@ -160,106 +131,39 @@ public final class Board {
      * @throws IllegalArgumentException if {@code from} is off the board
      */
     public Optional<Cell> next(Cell from, Direction direction) {
-        requireOnBoard(from, "cell");
-        int next = next(index(from), step(direction));
-        return terrain[next] == Grid.WALL ? Optional.empty() : Optional.of(cell(next));
-    }
-
-    int step(Direction direction) {
-        return steps[direction.ordinal()];
-    }
-
-    /** The floor or wall that a head enters. */
-    int next(int from, int step) {
-        return terrain[from + step] <= Grid.WALL ? from + step : jump(from, step);
-    }
-
-    private int jump(int from, int step) {
-        int ahead = adjacent(from, step);
-        return terrain[ahead] == Grid.PORTAL
-                ? landings[4 * Arrays.binarySearch(portalCells, ahead) + directionOf(step)]
-                : ahead;
-    }
-
-    private int directionOf(int step) {
-        return step == -stride ? 0 : step == 1 ? 1 : step == stride ? 2 : 3;
-    }
-
-    /** One step, across a wrapped edge but not through a portal. */
-    int adjacent(int from, int step) {
-        int ahead = from + step;
-        return terrain[ahead] == Grid.SEAM ? ahead - step * (Math.abs(step) == 1 ? width : height) : ahead;
-    }
-
-    private int beyondPortals(int exit, int step) {
-        int cell = exit;
-        while (terrain[cell] == Grid.PORTAL) {
-            cell = adjacent(cell, step);
-            if (cell == exit) {
-                return NOWHERE;
-            }
-        }
-        return cell;
-    }
-
-    int index(int x, int y) {
-        return (y + Grid.BORDER) * stride + x + Grid.BORDER;
+        int next = terrain.next(index(from, "cell"), direction.ordinal());
+        return terrain.get(next) == Grid.WALL ? Optional.empty() : Optional.of(cell(next));
     }
 
     int index(Cell cell) {
-        return index(cell.x(), cell.y());
+        return terrain.index(cell.x(), cell.y());
     }
 
-    int x(int index) {
-        return index % stride - Grid.BORDER;
-    }
-
-    int y(int index) {
-        return index / stride - Grid.BORDER;
+    /** Throws if the cell is off the board, with a message that calls it {@code what}. */
+    int index(Cell cell, String what) {
+        if (!contains(cell.x(), cell.y())) {
+            throw new IllegalArgumentException(
+                    what + " " + cell + " is off the " + width() + "x" + height() + " board");
+        }
+        return index(cell);
     }
 
     Cell cell(int index) {
-        return new Cell(x(index), y(index));
-    }
-
-    void requireOnBoard(Cell cell, String what) {
-        if (!contains(cell.x(), cell.y())) {
-            throw new IllegalArgumentException(what + " " + cell + " is off the " + width + "x" + height + " board");
-        }
-    }
-
-    private void put(byte[] changed, Cell cell, byte code, String what) {
-        requireOnBoard(cell, what);
-        if (changed[index(cell)] != Grid.EMPTY && changed[index(cell)] != code) {
-            throw new IllegalArgumentException(cell + " cannot be both a wall and a portal");
-        }
-        changed[index(cell)] = code;
-    }
-
-    private void drawBorder() {
-        byte border = wraps ? Grid.SEAM : Grid.WALL;
-        Arrays.fill(terrain, 0, index(0, 0), border);
-        for (int y = 0; y < height; y++) {
-            Arrays.fill(terrain, index(width, y), y + 1 < height ? index(0, y + 1) : terrain.length, border);
-        }
-        terrain[NOWHERE] = Grid.WALL;
+        return new Cell(terrain.x(index), terrain.y(index));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board board
-                && width == board.width
-                && Arrays.equals(terrain, board.terrain)
-                && portals.equals(board.portals);
+        return other instanceof Board board && terrain.equals(board.terrain);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(width, Arrays.hashCode(terrain), portals);
+        return terrain.hashCode();
     }
 
     @Override
     public String toString() {
-        return (wraps ? "wrapping " : "walled ") + width + "x" + height;
+        return (wraps() ? "wrapping " : "walled ") + width() + "x" + height();
     }
 }

@@ -36,15 +36,7 @@ public record BonusRules(int period, int lifetime, List<Kind> kinds) {
         kinds = List.copyOf(kinds);
     }
 
-    int drawKind(SplitMix64 random) {
-        int total = 0;
-        for (int kind = 0; kind < kinds.size(); kind++) {
-            total += kinds.get(kind).weight();
-        }
-        int kind = 0;
-        for (int left = random.nextInt(total); left >= kinds.get(kind).weight(); kind++) {
-            left -= kinds.get(kind).weight();
-        }
-        return kind;
+    int[] weights() {
+        return kinds.stream().mapToInt(Kind::weight).toArray();
     }
 }

@@ -1,5 +1,7 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.Grid;
+
 /** What is in a cell. */
 public enum Content {
     /** Floor with nothing on it. */

@@ -1,5 +1,6 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.PlayableCells;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,22 +24,20 @@ public final class Rules {
     private final List<Start> starts;
 
     final PlayableCells playable;
-    final @Nullable StartDraw startDraw;
+    final Seats seats;
 
     private Rules(Builder asked) {
         this.asked = asked;
         this.starts = List.copyOf(asked.resolveStarts());
         Set<Integer> covered = Starts.cover(asked.board, starts);
-        this.playable = new PlayableCells(asked.board, starts);
+        this.playable = new PlayableCells(asked.board.terrain, Starts.heads(asked.board, starts));
         long taken = covered.stream().filter(playable::contains).count();
         if (playable.count()
                 <= randomStart().map(start -> (long) start.length()).orElse(taken)) {
             throw new IllegalArgumentException("no cell is left for food: outside dead ends the snake can reach "
                     + playable.count() + " cells of the " + asked.board + " board");
         }
-        this.startDraw = randomStart()
-                .map(start -> new StartDraw(start, asked.board, playable))
-                .orElse(null);
+        this.seats = new Seats(asked.board, playable, starts, asked.dealsStarts(), asked.randomStart);
         interval(0);
     }
 
@@ -67,9 +66,17 @@ public final class Rules {
         return asked.players;
     }
 
-    /** Each player's start; empty if {@link #randomStart()} is present. */
+    /** The starts, one for each player; empty if {@link #randomStart()} is present. See {@link #starts(long)}. */
     public List<Start> starts() {
         return starts;
+    }
+
+    /**
+     * Each player's start in the game with that seed. The default starts of three or more snakes cannot all be equally
+     * good, so the seed deals them out. All others are in the order of {@link #starts()}.
+     */
+    public List<Start> starts(long seed) {
+        return seats.starts(seed);
     }
 
     /** How a lone snake's start is drawn, if it is. */
@@ -104,7 +111,7 @@ public final class Rules {
 
     /** Whether food may lie at (x, y): floor that a start can reach and that is not part of a dead end. */
     public boolean isPlayable(int x, int y) {
-        return board().contains(x, y) && playable.contains(board().index(x, y));
+        return board().contains(x, y) && playable.contains(board().terrain.index(x, y));
     }
 
     /** The number of playable cells, which a lone snake must cover to win. */
@@ -122,7 +129,16 @@ public final class Rules {
     }
 
     private List<Object> identity() {
-        return List.of(board(), starts, randomStart(), speed(), solidTail(), foodCount(), pointsPerFood(), bonus());
+        return List.of(
+                board(),
+                starts,
+                asked.dealsStarts(),
+                randomStart(),
+                speed(),
+                solidTail(),
+                foodCount(),
+                pointsPerFood(),
+                bonus());
     }
 
     @Override
@@ -137,7 +153,8 @@ public final class Rules {
 
     @Override
     public String toString() {
-        return "Rules[" + board() + ", " + (starts.isEmpty() ? asked.randomStart : starts) + ", " + speed()
+        return "Rules[" + board() + ", " + (starts.isEmpty() ? asked.randomStart : starts)
+                + (asked.dealsStarts() ? " dealt" : "") + ", " + speed()
                 + ", solidTail=" + solidTail() + ", foodCount=" + foodCount() + ", pointsPerFood=" + pointsPerFood()
                 + ", bonus=" + asked.bonus + "]";
     }
@@ -150,6 +167,10 @@ public final class Rules {
         private @Nullable RandomStart randomStart;
         private Starts.Placement placement = Starts.Placement.LEFT_OF_CENTRE;
         private int players = 1;
+
+        /** What {@link #players} was given on this builder, which a later start must not quietly undo. */
+        private int playersAsked;
+
         private SpeedPolicy speed;
         private boolean solidTail;
         private int foodCount = 1;
@@ -202,7 +223,8 @@ public final class Rules {
         /** Replaces all starts with one: a lone snake, its body straight behind its head. */
         public Builder start(Cell head, Direction heading, int length) {
             starts = List.of(new Start(head, heading, length));
-            return players(1);
+            players = 1;
+            return this;
         }
 
         /** Adds a further snake. The first must not have a random start. */
@@ -212,7 +234,7 @@ public final class Rules {
                 throw new IllegalArgumentException("a random start is for a lone snake, so none can start at " + head);
             }
             all.add(new Start(head, heading, length));
-            players(all.size());
+            players = Require.between("number of players", all.size(), 1, MAX_PLAYERS);
             starts = List.copyOf(all);
             return this;
         }
@@ -226,7 +248,8 @@ public final class Rules {
         public Builder randomStart(RandomStart start) {
             randomStart = Objects.requireNonNull(start, "start");
             starts = List.of();
-            return players(1);
+            players = 1;
+            return this;
         }
 
         Builder placement(Starts.Placement placement) {
@@ -237,6 +260,7 @@ public final class Rules {
         /** Plays with this many snakes, on the first starts. With too few, and no level, all are spread anew. */
         public Builder players(int players) {
             this.players = Require.between("number of players", players, 1, MAX_PLAYERS);
+            this.playersAsked = players;
             return this;
         }
 
@@ -282,7 +306,15 @@ public final class Rules {
          * @throws IllegalArgumentException if they cannot be played, with a message that names the value
          */
         public Rules build() {
+            if (players < playersAsked) {
+                throw new IllegalArgumentException(playersAsked + " players were asked for, and then starts for only "
+                        + players + "; call players() last to spread the snakes, or give each a start");
+            }
             return new Rules(new Builder(this));
+        }
+
+        private boolean dealsStarts() {
+            return players > 2 && players > starts.size();
         }
 
         /** Empty for a random start. */

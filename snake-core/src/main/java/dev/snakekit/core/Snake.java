@@ -1,102 +1,77 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.Body;
+import dev.snakekit.core.engine.Grid;
+import dev.snakekit.core.engine.Terrain;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One snake of a game: a live, read-only view that changes as the game is stepped, on the game's thread. A dead snake
  * keeps the body it had before its fatal move, and the heading of that move.
  */
 public final class Snake {
-    /** Added to a link across a wrapped edge or through a portal. Any other is followed without asking the board. */
-    private static final int JUMP = 4;
-
     private final Board board;
-    private final byte[] grid;
+    private final Terrain terrain;
+    private final Grid grid;
+    private final byte[] codes;
+    private final int[] steps;
     private final byte headCode;
     private final byte bodyCode;
 
-    /** The board's four steps, 16 bits each. An array would cost every move a load and a bounds check. */
-    private final long steps;
-
-    /**
-     * The body, as a deque in a ring buffer: the direction from each segment to the next, which is to say the latest
-     * {@code length - 1} moves. A direction takes a quarter of the room of a cell, which is what makes a copy quick.
-     */
-    private final byte[] links;
-
     final int player;
+    final Body body;
 
-    /** The next player's. Loops follow this, as setting up a loop over an array costs more than a snake's turn. */
-    final @Nullable Snake next;
-
-    private int length;
     private int score;
 
-    /** An ordinal, as storing a reference would cost a collector's write barrier. */
+    // Ordinals, as they index arrays and are stored on every tick.
     private int outcome;
-
-    /** How many moves it has made in the game; masked, also the front of the ring. */
-    long moves;
-
-    int head;
-    int tail;
-
-    /** The ordinal of a direction. */
     int heading;
 
-    /** Whether it has been taken off the grid. */
-    boolean erased;
+    /** Of several snakes, the dead are taken off the grid. */
+    boolean onGrid;
 
-    /** The cell that the head is entering in this tick; {@link Board#NOWHERE} if it was dead before. */
+    /** The cell that the head is entering on this tick. */
     int target;
 
-    Snake(Board board, byte[] grid, int player, @Nullable Snake next) {
-        this.player = player;
-        this.next = next;
-        this.board = board;
+    /** The cell that the tail left on the latest plain move. */
+    private int vacated;
+
+    Snake(Rules rules, Grid grid, int player) {
+        this.board = rules.board();
+        this.terrain = board.terrain;
         this.grid = grid;
-        this.steps = pack(board.steps);
+        this.codes = grid.codes();
+        this.steps = terrain.steps();
+        this.player = player;
         this.headCode = (byte) (Grid.HEAD + player);
         this.bodyCode = (byte) (Grid.BODY + player);
-        this.links = new byte[Integer.highestOneBit(board.width() * board.height() - 1) << 1];
-    }
-
-    private static long pack(int[] steps) {
-        long packed = 0;
-        for (int direction = 0; direction < steps.length; direction++) {
-            packed |= (steps[direction] & 0xffffL) << (Short.SIZE * direction);
-        }
-        return packed;
-    }
-
-    private int step(int direction) {
-        return (short) (steps >> (Short.SIZE * direction));
+        int cells = board.width() * board.height();
+        // On a huge board, room for each snake to cover all of it would take tens of megabytes.
+        this.body = new Body(Math.min(cells, Math.max(1 << 16, cells / rules.players())));
     }
 
     /** The cell of the head. */
     public Cell head() {
-        return board.cell(head);
+        return board.cell(body.head());
     }
 
     /** The cell of the last segment, which is the head at length 1. */
     public Cell tail() {
-        return board.cell(tail);
+        return board.cell(body.tail());
     }
 
     /** An immutable snapshot of every segment, head first. */
     public List<Cell> body() {
-        Cell[] cells = new Cell[length];
-        for (int segment = length - 1, cell = tail; segment > 0; cell = follow(cell, segment--)) {
-            cells[segment] = board.cell(cell);
+        Cell[] cells = new Cell[length()];
+        for (int segment = 0; segment < cells.length; segment++) {
+            cells[segment] = board.cell(body.get(segment));
         }
-        cells[0] = head();
         return List.of(cells);
     }
 
     /** The number of segments, head included. */
     public int length() {
-        return length;
+        return body.size();
     }
 
     /** The way the head faces. */
@@ -127,165 +102,112 @@ public final class Snake {
         return this.outcome == outcome.ordinal();
     }
 
+    void addPoints(int points) {
+        score = (int) Math.min((long) score + points, Integer.MAX_VALUE);
+    }
+
     /** The heading after asking for {@code move}: turning back is ignored. */
     int turned(Direction move) {
         int asked = move.ordinal();
         return (asked ^ heading) == 2 ? heading : asked;
     }
 
-    void turn(Direction move) {
-        heading = turned(move);
+    /** The cell that the head would enter that way, through edges and portals. */
+    int ahead(int direction) {
+        return terrain.next(body.head(), direction);
     }
 
-    /** The cell that a head enters from {@code cell}, through edges and portals. */
-    int beyond(int cell, int direction) {
-        return board.next(cell, step(direction));
-    }
-
-    /** Marks the cell next to the head as its target, if that is empty, and says whether it was. */
-    boolean reserve() {
-        target = head + step(heading);
-        if (grid[target] != Grid.EMPTY) {
+    /** Makes the move if it leads to an empty cell next to the head, and says whether it did. */
+    boolean tryPlainMove(Direction move) {
+        int direction = turned(move);
+        int head = body.head();
+        int ahead = head + steps[direction];
+        if (codes[ahead] != Grid.EMPTY) {
             return false;
         }
-        grid[target] = headCode;
-        return true;
-    }
-
-    /** Undoes {@link #reserve}. */
-    void release() {
-        grid[target] = Grid.EMPTY;
-    }
-
-    /** Makes a whole move if it leads to an empty cell next to the head, and says whether it did. */
-    boolean glide() {
-        int ahead = head + step(heading);
-        if (grid[ahead] != Grid.EMPTY) {
-            return false;
-        }
-        moveTo(ahead);
-        return true;
-    }
-
-    /** Makes a whole move to the cell next to the head, without growing. */
-    void moveTo(int ahead) {
-        drag(heading, ahead);
-        enter(ahead);
-    }
-
-    /** Half of a move to {@code target}, which {@link #enter} completes. */
-    void leave(boolean growing) {
-        int link = target == head + step(heading) ? heading : heading + JUMP;
-        if (growing) {
-            addLink(link);
-            length++;
-        } else {
-            drag(link, target);
-        }
-    }
-
-    void enter(int cell) {
-        head = cell;
-        grid[cell] = headCode;
-    }
-
-    private void addLink(int link) {
-        grid[head] = bodyCode;
-        links[slot(0)] = (byte) link;
-        moves++;
-    }
-
-    /** Links the head to {@code ahead} and gives up the tail. A single segment has no links to keep. */
-    private void drag(int link, int ahead) {
-        if (length == 1) {
-            grid[head] = Grid.EMPTY;
-            tail = ahead;
-            moves++;
-        } else {
-            addLink(link);
-            grid[tail] = Grid.EMPTY;
-            tail = follow(tail, length);
-        }
-    }
-
-    /** Begins anew with its tail on a cell; {@code segments - 1} calls of {@link #grow} lay the rest. */
-    void hatch(int cell, int heading, int segments) {
-        this.heading = heading;
-        moves = 1L - segments;
-        length = 1;
-        score = 0;
-        tail = cell;
+        heading = direction;
         setOutcome(Outcome.MOVED);
-        erased = false;
+        codes[head] = bodyCode;
+        codes[ahead] = headCode;
+        vacated = body.slide(ahead);
+        codes[vacated] = Grid.EMPTY;
+        return true;
+    }
+
+    /** The snake keeps its new heading, which asking for the same move again does not change. */
+    void takeBackPlainMove() {
+        extend(vacated);
+        codes[body.removeHead()] = Grid.EMPTY;
+        codes[body.head()] = headCode;
+    }
+
+    /** The first half of a move: the head's cell becomes body and, unless the snake grows, the tail's is freed. */
+    void leave(boolean growing) {
+        grid.set(body.head(), bodyCode);
+        if (growing) {
+            body.makeRoom();
+        } else {
+            grid.set(body.removeTail(), Grid.EMPTY);
+        }
+    }
+
+    /** The second half of a move. */
+    void enter(int cell) {
+        body.addHead(cell);
+        grid.set(cell, headCode);
+    }
+
+    /** Begins anew as one segment, on a grid that no longer shows its old body. */
+    void reset(int cell, int heading) {
+        this.heading = heading;
+        score = 0;
+        onGrid = true;
+        setOutcome(Outcome.MOVED);
+        body.clear();
         enter(cell);
     }
 
-    /** Adds a segment straight ahead. */
-    void grow() {
-        target = beyond(head, heading);
-        leave(true);
-        enter(target);
+    /** Begins anew, with the body straight behind the head. */
+    void reset(int head, int heading, int length) {
+        reset(head, heading);
+        for (int segment = 1, cell = head; segment < length; segment++) {
+            cell = terrain.adjacent(cell, heading ^ 2);
+            extend(cell);
+        }
     }
 
-    /** Begins anew, with the body straight behind the head. */
-    void layStraight(int head, int heading, int segments) {
-        hatch(Starts.tail(board, head, step(heading), segments), heading, segments);
-        while (length < segments) {
-            grow();
-        }
+    /** Adds a segment behind the tail. */
+    void extend(int cell) {
+        body.addTail(cell);
+        grid.set(cell, bodyCode);
     }
 
     /** Takes the snake off the grid; it still knows its body. */
     void erase() {
         paint(Grid.EMPTY, Grid.EMPTY);
-        erased = true;
+        onGrid = false;
     }
 
+    /** Shows the snake on the grid, after {@link #copyFrom}. */
     void draw() {
-        if (!erased) {
-            paint(bodyCode, headCode);
-        }
+        paint(bodyCode, headCode);
     }
 
     private void paint(byte onBody, byte onHead) {
-        for (int segment = length - 1, cell = tail; segment > 0; cell = follow(cell, segment--)) {
-            grid[cell] = onBody;
+        if (onGrid) {
+            for (int segment = body.size() - 1; segment > 0; segment--) {
+                grid.set(body.get(segment), onBody);
+            }
+            grid.set(body.head(), onHead);
         }
-        grid[head] = onHead;
     }
 
-    void addPoints(int points) {
-        score = (int) Math.min((long) score + points, Integer.MAX_VALUE);
-    }
-
-    /** The way from a segment to the next one towards the head, which is segment 0. */
-    Direction link(int segment) {
-        return Direction.of(links[slot(segment)] % JUMP);
-    }
-
-    private int follow(int cell, int segment) {
-        int link = links[slot(segment)];
-        return link < JUMP ? cell + step(link) : beyond(cell, link - JUMP);
-    }
-
-    private int slot(int segment) {
-        return ((int) moves - segment) & (links.length - 1);
-    }
-
+    /** Copies all but the grid. */
     void copyFrom(Snake other) {
-        moves = other.moves;
-        length = other.length;
-        head = other.head;
-        tail = other.tail;
+        body.copyFrom(other.body);
         heading = other.heading;
         score = other.score;
         outcome = other.outcome;
-        erased = other.erased;
-        int from = slot(length - 1);
-        int run = Math.min(length - 1, links.length - from);
-        System.arraycopy(other.links, from, links, from, run);
-        if (run < length - 1) {
-            System.arraycopy(other.links, 0, links, 0, length - 1 - run);
-        }
+        onGrid = other.onGrid;
     }
 }

@@ -1,5 +1,6 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.Grid;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -7,8 +8,6 @@ import java.util.Set;
 
 /** Lays starts out on a board, and checks that they fit it. */
 final class Starts {
-    static final int NO_ROOM = -1;
-
     /** A lone start that is relative to the board, so that it survives a change of size. */
     enum Placement {
         LEFT_OF_CENTRE,
@@ -35,7 +34,10 @@ final class Starts {
         return new Start(new Cell(Math.max(length - 1, board.width() / 4), row), Direction.RIGHT, length);
     }
 
-    /** A row each, from the left and the right in turn, so that a pair is the same seen upside down. */
+    /**
+     * A row each, from the left and the right in turn, so that a pair is the same seen upside down. Of three or more,
+     * all heads are on one colour of the chessboard: two on different colours could never enter the same cell.
+     */
     static List<Start> spread(Board board, int players, int length) {
         if (players > board.height()) {
             throw new IllegalArgumentException(players + " players do not fit a board of " + board.height() + " rows");
@@ -44,42 +46,37 @@ final class Starts {
         for (int player = 0; player < players; player++) {
             int inset = (2 * Math.min(player, players - 1 - player) + 1) * board.height() / (2 * players);
             int row = 2 * player < players ? inset : board.height() - 1 - inset;
-            Start left = fromTheLeft(board, row, length);
-            Cell mirrored = new Cell(board.width() - 1 - left.head().x(), row);
-            starts.add(player % 2 == 0 ? left : new Start(mirrored, Direction.LEFT, length));
+            int fromEdge = fromTheLeft(board, row, length).head().x();
+            Direction heading = player % 2 == 0 ? Direction.RIGHT : Direction.LEFT;
+            Cell head = new Cell(player % 2 == 0 ? fromEdge : board.width() - 1 - fromEdge, row);
+            Cell first = starts.isEmpty() ? head : starts.get(0).head();
+            boolean otherColour = (head.x() + head.y() + first.x() + first.y()) % 2 != 0;
+            boolean shift = players > 2 && otherColour && fromEdge + 1 < board.width();
+            starts.add(new Start(shift ? head.towards(heading) : head, heading, length));
         }
         return starts;
     }
 
-    /** The last cell of a straight body behind {@code head}, or {@link #NO_ROOM} if that is not all floor. */
-    static int tail(Board board, int head, int heading, int length) {
-        int cell = head;
-        for (int segment = 1; segment < length; segment++) {
-            cell = board.adjacent(cell, -heading);
-            if (board.terrain[cell] != Grid.EMPTY || cell == head) {
-                return NO_ROOM;
-            }
-        }
-        return cell;
+    static int[] heads(Board board, List<Start> starts) {
+        return starts.stream().mapToInt(start -> board.index(start.head())).toArray();
     }
 
     /** The cells that the snakes cover. Throws if one does not fit the board, or two overlap. */
     static Set<Integer> cover(Board board, List<Start> starts) {
         Set<Integer> covered = new HashSet<>();
         for (Start start : starts) {
-            board.requireOnBoard(start.head(), "start");
-            int cell = board.index(start.head());
-            int heading = board.step(start.heading());
-            if (board.terrain[cell] != Grid.EMPTY) {
-                throw refusal(start, board.terrain[cell] == Grid.WALL ? "is on a wall" : "is on a portal");
+            int head = board.index(start.head(), "start");
+            if (board.terrain.get(head) != Grid.EMPTY) {
+                throw refusal(start, board.terrain.get(head) == Grid.WALL ? "is on a wall" : "is on a portal");
             }
-            if (tail(board, cell, heading, start.length()) == NO_ROOM) {
-                throw refusal(start, "has no room behind it for a body of length " + start.length());
-            }
-            for (int segment = 0; segment < start.length(); segment++, cell = board.adjacent(cell, -heading)) {
+            for (int segment = 0, cell = head; segment < start.length(); segment++) {
+                if (board.terrain.get(cell) != Grid.EMPTY || (segment > 0 && cell == head)) {
+                    throw refusal(start, "has no room behind it for a body of length " + start.length());
+                }
                 if (!covered.add(cell)) {
                     throw refusal(start, "overlaps another snake at " + board.cell(cell));
                 }
+                cell = board.terrain.adjacent(cell, start.heading().opposite().ordinal());
             }
         }
         return covered;

@@ -125,22 +125,6 @@ class RulesTest {
     }
 
     @Test
-    void playersAreSpreadSoThatTheBoardIsTheSameUpsideDown() {
-        Game game =
-                Game.start(Rules.builder().board(Board.walled(16, 8)).players(4).build(), 0);
-        assertThat(game.toString().replace('*', '.')).isEqualTo("""
-                ................
-                ..rr>...........
-                ................
-                ...........<ll..
-                ..rr>...........
-                ................
-                ...........<ll..
-                ................
-                """);
-    }
-
-    @Test
     void aLevelGivesAsManyStartsAsThereArePlayersUntilABoardReplacesIt() {
         Rules one = Rules.builder().level(DUEL).build();
         assertThat(one.starts()).isEqualTo(DUEL.starts().subList(0, 1));

@@ -7,7 +7,11 @@ import static dev.snakekit.core.Direction.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.snakekit.core.replay.Playback;
+import dev.snakekit.core.replay.Recorder;
+import dev.snakekit.core.replay.Replay;
 import java.lang.reflect.Proxy;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -65,6 +69,19 @@ class ViewTest {
                 .isEqualTo(reused.food())
                 .isEqualTo(wrapped.food())
                 .isNotEqualTo(game.food());
+    }
+
+    @Test
+    void noViewCanBeCastToTheGame() {
+        Recorder recorder = new Recorder(Preset.CLASSIC.rules(), 1);
+        Game game = Game.start(Preset.CLASSIC.rules(), 1);
+        Replay replay = recorder.replay();
+        assertThat(List.of(
+                        game.view(),
+                        recorder.game(),
+                        new Playback(replay).game(),
+                        replay.verify().game()))
+                .allSatisfy(view -> assertThat(view).isNotInstanceOf(Game.class).hasToString(game.toString()));
     }
 
     @Test

@@ -29,7 +29,7 @@ final class Simulator {
     GameResult play(NamedBot named, long seed) {
         if (replays == null) {
             Game game = Game.start(rules, seed);
-            return play(named, seed, game, game::step);
+            return play(named, seed, game.view(), game::step);
         }
         Recorder recorder = new Recorder(rules, seed);
         GameResult result = play(named, seed, recorder.game(), recorder::step);
@@ -38,14 +38,13 @@ final class Simulator {
     }
 
     private GameResult play(NamedBot named, long seed, GameView game, Consumer<Direction> step) {
-        GameView view = new ReadOnlyGame(game);
         try {
             Bot bot = named.factory().get();
             if (bot == null) {
                 return result(named, seed, game, GameResult.BOT_ERROR, "is lost: create() returned null");
             }
             while (!game.isOver() && game.ticks() < maxTicks) {
-                Direction move = bot.choose(view, 0);
+                Direction move = bot.choose(game, 0);
                 if (move == null) {
                     return result(named, seed, game, GameResult.BOT_ERROR, "is lost: choose() returned null");
                 }

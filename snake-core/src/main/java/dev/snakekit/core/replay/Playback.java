@@ -31,15 +31,16 @@ public final class Playback {
         this.replay = replay;
         this.position = new Position(replay);
         Board board = replay.rules().board();
-        long gameBytes =
-                (long) board.width() * board.height() * (1 + 2 * replay.rules().players());
+        long gameBytes = (long) board.width()
+                * board.height()
+                * (1 + 2 * Integer.BYTES * replay.rules().players());
         long count = Math.max(1, Math.min(MOST_COPIES, COPY_BYTES / gameBytes));
         this.spacing = Math.max(LEAST_SPACING, replay.ticks() / count + 1);
     }
 
     /** The game at the current tick. It is always the same live view. */
     public GameView game() {
-        return position.game;
+        return position.game.view();
     }
 
     /** Plays one tick; false if none was left. */

@@ -72,7 +72,7 @@ public final class Recorder {
 
     /** The game, as a live view. */
     public GameView game() {
-        return game;
+        return game.view();
     }
 
     /** The seed that the game was started with. */

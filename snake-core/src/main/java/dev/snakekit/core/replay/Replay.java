@@ -86,7 +86,7 @@ public final class Replay {
     public Verification verify() {
         Position position = new Position(this);
         position.advanceTo(ticks);
-        return new Verification(position.game, mismatch(position.game));
+        return new Verification(position.game.view(), mismatch(position.game));
     }
 
     Optional<String> mismatch(GameView game) {

@@ -37,8 +37,9 @@ final class ReplayReader {
     private Replay replay() {
         SourceLine firstNote = lines.line();
         Map<String, String> notes = notes();
-        Rules rules = rules();
+        Rules written = rules();
         long seed = lines.read("seed", fields -> fields.number("the seed", Long.MIN_VALUE, Long.MAX_VALUE));
+        Rules rules = withDealtStarts(written, seed);
         long ticks = lines.read("ticks", fields -> fields.number("the number of ticks", 0, Replay.MAX_TICKS));
         List<SnakeResult> results = new ArrayList<>();
         List<Runs> moves = new ArrayList<>();
@@ -80,6 +81,22 @@ final class ReplayReader {
             rules.bonus(bonus());
         }
         return place.blame(rules::build);
+    }
+
+    /** A file lists the starts as they were dealt. If they are the default ones, so were the rules of the game. */
+    private static Rules withDealtStarts(Rules written, long seed) {
+        if (written.players() < 3 || written.level().isPresent()) {
+            return written;
+        }
+        try {
+            Rules dealing = written.toBuilder()
+                    .randomStart(written.starts().get(0).length())
+                    .players(written.players())
+                    .build();
+            return dealing.starts(seed).equals(written.starts()) ? dealing : written;
+        } catch (IllegalArgumentException defaultsDoNotFit) {
+            return written;
+        }
     }
 
     private Board board() {

@@ -29,7 +29,7 @@ final class ReplayWriter {
         writer.text.append(ReplayLines.TITLE + " " + ReplayLines.VERSION + "\n");
         replay.notes().forEach((key, value) -> writer.line("note", key + " = " + value));
         writer.board(rules.board());
-        writer.starts(rules);
+        writer.starts(rules, replay.seed());
         writer.speed(replay);
         writer.line("tail", rules.solidTail() ? "solid" : "loose");
         writer.line("food", rules.foodCount());
@@ -61,8 +61,8 @@ final class ReplayWriter {
         board.portals().forEach((portal, exit) -> line("portal", cell(portal) + " > " + cell(exit)));
     }
 
-    private void starts(Rules rules) {
-        List<Start> starts = rules.starts();
+    private void starts(Rules rules, long seed) {
+        List<Start> starts = rules.starts(seed);
         if (rules.level().isPresent()) {
             Level level = rules.level().get();
             line("level", level.name());

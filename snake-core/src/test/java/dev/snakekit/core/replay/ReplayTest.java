@@ -152,7 +152,8 @@ class ReplayTest {
         Level maze = Level.builtIn().get(2);
         Level level = new Level("# \"Mine\": 1", "Me", maze.board(), maze.starts());
         Rules.Builder rules = Rules.builder().level(level).wrap(true).players(2);
-        for (Rules played : new Rules[] {rules.build(), rules.randomStart(2).build()}) {
+        for (Rules played :
+                new Rules[] {rules.build(), rules.players(1).randomStart(2).build()}) {
             Rules read = read(new Recorder(played, 1).replay().toText()).rules();
             assertThat(read).isEqualTo(played);
             assertThat(read.level().map(Level::name)).contains(level.name());

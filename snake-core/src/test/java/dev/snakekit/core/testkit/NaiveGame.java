@@ -54,7 +54,7 @@ final class NaiveGame {
         board = new NaiveBoard(rules.board());
         playable = board.playable(rules.starts());
         random = new SplittableRandom(seed);
-        rules.starts()
+        rules.starts(seed)
                 .forEach(start -> players.add(new Player(
                         board.straightBody(start.head(), start.heading(), start.length()), start.heading())));
         rules.randomStart().ifPresent(start -> players.add(drawStart(start)));

@@ -212,7 +212,8 @@ public abstract class RuleProperties {
             Collections.reverse(order);
         }
         if (rules.randomStart().isEmpty()) {
-            List<Start> starts = order.stream().map(rules.starts()::get).toList();
+            List<Start> starts =
+                    order.stream().map(rules.starts(scenario.seed())::get).toList();
             rules = Generators.startAt(rules.toBuilder(), starts, UnaryOperator.identity())
                     .build();
         }

@@ -1,21 +1,18 @@
-package dev.snakekit.core;
+package dev.snakekit.core.engine;
 
 import java.util.Arrays;
 
 /**
- * Draws from the empty playable cells of a game, without ever going over the whole board for one. Blind tries serve
- * until the board is crowded. From then on an index finds the k-th free cell in reading order. The index only mirrors
- * the grid, so a draw depends on the position and the generator alone, never on how the position came about.
+ * Draws from the empty playable cells of a grid, each with the same chance. While the board is not crowded it tries
+ * random cells until one is free. From then on it keeps an index that finds the k-th free cell in reading order. Either
+ * way a draw depends on the position and the generator alone, never on how the position came about.
  */
 final class FreeCells {
-    static final int NONE = -1;
-
     /** Words of bits to a block: the largest board has about 250 blocks. */
     private static final int BLOCK = 64;
 
     private final PlayableCells playable;
     private final byte[] grid;
-    private final SplitMix64 random;
 
     /** A bit for each free cell, by grid index. */
     private final long[] bits;
@@ -26,22 +23,21 @@ final class FreeCells {
     private int total;
     private boolean indexed;
 
-    FreeCells(PlayableCells playable, byte[] grid, SplitMix64 random) {
+    FreeCells(PlayableCells playable, byte[] grid) {
         this.playable = playable;
         this.grid = grid;
-        this.random = random;
         this.bits = new long[grid.length / Long.SIZE + 1];
         this.counts = new int[bits.length / BLOCK + 1];
     }
 
     /**
-     * A free cell, each equally likely, or {@link #NONE}.
+     * A free cell, each equally likely, or {@link Grid#NONE}.
      *
-     * @param occupied the number of segments, foods and bonuses on the board
+     * @param occupied how many cells hold something
      */
-    int draw(int occupied) {
+    int draw(SplitMix64 random, int occupied) {
         if (16 * occupied > 15 * playable.count()) {
-            return drawFromIndex();
+            return drawFromIndex(random);
         }
         int cell;
         do {
@@ -50,39 +46,36 @@ final class FreeCells {
         return cell;
     }
 
-    /** Whether every change to the grid must now be reported, by {@link #update} or {@link #forget}. */
     boolean isIndexed() {
         return indexed;
     }
 
     /** Notes that one cell may have changed. */
     void update(int cell) {
-        if (indexed && isFree(cell) != ((bits[cell >> 6] >> cell & 1) != 0)) {
-            flip(cell);
+        if (indexed) {
+            reindex(cell);
         }
     }
 
     /** Notes that any cell may have changed. */
-    void forget() {
+    void dropIndex() {
         indexed = false;
     }
 
-    private boolean isFree(int cell) {
-        return grid[cell] == Grid.EMPTY && playable.contains(cell);
+    private void reindex(int cell) {
+        boolean free = grid[cell] == Grid.EMPTY && playable.contains(cell);
+        if (free != ((bits[cell >> 6] >> cell & 1) != 0)) {
+            bits[cell >> 6] ^= 1L << cell;
+            total += free ? 1 : -1;
+            counts[(cell >> 6) / BLOCK] += free ? 1 : -1;
+        }
     }
 
-    private void flip(int cell) {
-        bits[cell >> 6] ^= 1L << cell;
-        int change = isFree(cell) ? 1 : -1;
-        total += change;
-        counts[(cell >> 6) / BLOCK] += change;
-    }
-
-    private int drawFromIndex() {
+    private int drawFromIndex(SplitMix64 random) {
         if (!indexed) {
             buildIndex();
         }
-        return total == 0 ? NONE : select(random.nextInt(total));
+        return total == 0 ? Grid.NONE : select(random.nextInt(total));
     }
 
     private void buildIndex() {
@@ -91,9 +84,7 @@ final class FreeCells {
         total = 0;
         indexed = true;
         for (int cell = 0; cell < grid.length; cell++) {
-            if (isFree(cell)) {
-                flip(cell);
-            }
+            reindex(cell);
         }
     }
 

@@ -1,4 +1,4 @@
-package dev.snakekit.core;
+package dev.snakekit.core.engine;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -6,20 +6,20 @@ import java.util.List;
 import java.util.Map;
 
 /** Where food may lie: the floor that a start can reach, less dead ends. Immutable. */
-final class PlayableCells {
+public final class PlayableCells {
     private final boolean[] members;
 
     /** Grid indices, in reading order. */
     private final int[] cells;
 
-    /** With no starts, that is for a random one, it takes the largest region of the floor. */
-    PlayableCells(Board board, List<Start> starts) {
-        Search search = new Search(board);
-        if (starts.isEmpty()) {
+    /** With no heads, that is for a random start, it takes the largest region of the floor. */
+    public PlayableCells(Terrain terrain, int[] heads) {
+        Flood search = new Flood(terrain);
+        if (heads.length == 0) {
             search.floodLargestRegion();
         }
-        for (Start start : starts) {
-            search.flood(board.index(start.head()));
+        for (int head : heads) {
+            search.flood(head);
         }
         search.removeDeadEnds();
         members = search.reached;
@@ -31,11 +31,11 @@ final class PlayableCells {
         }
     }
 
-    int count() {
+    public int count() {
         return cells.length;
     }
 
-    boolean contains(int cell) {
+    public boolean contains(int cell) {
         return members[cell];
     }
 
@@ -43,17 +43,17 @@ final class PlayableCells {
         return cells[random.nextInt(cells.length)];
     }
 
-    private static final class Search {
-        private final Board board;
+    private static final class Flood {
+        private final Terrain terrain;
         private final int[] pending;
         private int pendingCount;
         private boolean[] reached;
         private int count;
 
-        Search(Board board) {
-            this.board = board;
-            this.pending = new int[board.width() * board.height()];
-            this.reached = new boolean[board.terrain.length];
+        Flood(Terrain terrain) {
+            this.terrain = terrain;
+            this.pending = new int[terrain.width * terrain.height];
+            this.reached = new boolean[terrain.size()];
         }
 
         void floodLargestRegion() {
@@ -78,14 +78,14 @@ final class PlayableCells {
             reach(origin);
             while (pendingCount > 0) {
                 int cell = pending[--pendingCount];
-                for (int step : board.steps) {
-                    reach(board.next(cell, step));
+                for (int direction = 0; direction < 4; direction++) {
+                    reach(terrain.next(cell, direction));
                 }
             }
         }
 
         private void reach(int cell) {
-            if (!reached[cell] && board.terrain[cell] == Grid.EMPTY) {
+            if (!reached[cell] && terrain.get(cell) == Grid.EMPTY) {
                 reached[cell] = true;
                 count++;
                 pending[pendingCount++] = cell;
@@ -99,8 +99,8 @@ final class PlayableCells {
             Map<Integer, List<Integer>> portalEntrances = pendingCount == 0 ? Map.of() : portalEntrances();
             while (pendingCount > 0) {
                 int removed = pending[--pendingCount];
-                for (int step : board.steps) {
-                    removeIfDeadEnd(board.adjacent(removed, step));
+                for (int direction = 0; direction < 4; direction++) {
+                    removeIfDeadEnd(terrain.adjacent(removed, direction));
                 }
                 for (int entrance : portalEntrances.getOrDefault(removed, List.of())) {
                     removeIfDeadEnd(entrance);
@@ -111,12 +111,12 @@ final class PlayableCells {
         /** For each cell that a portal leads to, the cells from which a head gets there. */
         private Map<Integer, List<Integer>> portalEntrances() {
             Map<Integer, List<Integer>> entrances = new HashMap<>();
-            for (Cell portal : board.portals().keySet()) {
-                for (int step : board.steps) {
-                    int entrance = board.adjacent(board.index(portal), -step);
+            for (int portal : terrain.portals()) {
+                for (int direction = 0; direction < 4; direction++) {
+                    int entrance = terrain.adjacent(portal, direction ^ 2);
                     if (reached[entrance]) {
                         entrances
-                                .computeIfAbsent(board.next(entrance, step), exit -> new ArrayList<>())
+                                .computeIfAbsent(terrain.next(entrance, direction), exit -> new ArrayList<>())
                                 .add(entrance);
                     }
                 }
@@ -130,7 +130,7 @@ final class PlayableCells {
             }
             int waysOut = 0;
             for (int direction = 0; direction < 4 && waysOut < 2; direction++) {
-                waysOut += reached[board.next(cell, board.steps[direction])] ? 1 : 0;
+                waysOut += reached[terrain.next(cell, direction)] ? 1 : 0;
             }
             if (waysOut < 2) {
                 reached[cell] = false;

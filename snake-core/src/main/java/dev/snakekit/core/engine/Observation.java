@@ -1,4 +1,4 @@
-package dev.snakekit.core;
+package dev.snakekit.core.engine;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -6,14 +6,17 @@ import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Copies the square around a cell out of a {@link Grid}. */
-final class Window {
+public final class Observation {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
-    private Window() {}
+    private Observation() {}
 
-    static void copy(Board board, byte[] grid, int centre, int radius, byte[] out) {
+    /** Writes {@code 2 * radius + 1} rows of as many codes. */
+    public static void copy(Grid from, int centre, int radius, byte[] out) {
+        Terrain board = from.terrain;
+        byte[] grid = from.codes;
         int side = 2 * radius + 1;
-        if (board.wraps() || radius > Grid.BORDER) {
+        if (board.wraps || radius > Terrain.BORDER) {
             copyFar(board, grid, board.x(centre) - radius, board.y(centre) - radius, side, out);
         } else {
             copyRows(grid, centre - radius * (board.stride + 1), board.stride, side, out);
@@ -27,39 +30,39 @@ final class Window {
         }
     }
 
-    private static void copyFar(Board board, byte[] grid, int left, int top, int side, byte[] out) {
+    private static void copyFar(Terrain board, byte[] grid, int left, int top, int side, byte[] out) {
         if (board.contains(left, top) && board.contains(left + side - 1, top + side - 1)) {
             copyRows(grid, board.index(left, top), board.stride, side, out);
-        } else if (board.wraps()) {
+        } else if (board.wraps) {
             copyWrapped(board, grid, left, top, side, out);
         } else {
             copyClipped(board, grid, left, top, side, out);
         }
     }
 
-    private static void copyClipped(Board board, byte[] grid, int left, int top, int side, byte[] out) {
+    private static void copyClipped(Terrain board, byte[] grid, int left, int top, int side, byte[] out) {
         Arrays.fill(out, 0, side * side, Grid.WALL);
         int firstX = Math.max(left, 0);
-        int columns = Math.min(left + side, board.width()) - firstX;
-        for (int y = Math.max(top, 0); y < Math.min(top + side, board.height()); y++) {
+        int columns = Math.min(left + side, board.width) - firstX;
+        for (int y = Math.max(top, 0); y < Math.min(top + side, board.height); y++) {
             copyRun(grid, board.index(firstX, y), out, (y - top) * side + firstX - left, columns);
         }
     }
 
-    private static void copyWrapped(Board board, byte[] grid, int left, int top, int side, byte[] out) {
-        int firstX = Math.floorMod(left, board.width());
-        int y = Math.floorMod(top, board.height());
+    private static void copyWrapped(Terrain board, byte[] grid, int left, int top, int side, byte[] out) {
+        int firstX = Math.floorMod(left, board.width);
+        int y = Math.floorMod(top, board.height);
         for (int row = 0; row < side; row++) {
             for (int done = 0, x = firstX; done < side; x = 0) {
-                int run = Math.min(side - done, board.width() - x);
+                int run = Math.min(side - done, board.width - x);
                 copyRun(grid, board.index(x, y), out, row * side + done, run);
                 done += run;
             }
-            y = y + 1 == board.height() ? 0 : y + 1;
+            y = y + 1 == board.height ? 0 : y + 1;
         }
     }
 
-    /** Two words, which may overlap, move a row of the usual sizes much faster than {@code arraycopy} sets out. */
+    /** A row of 8 to 16 bytes is moved as two words, which may overlap: a call of {@code arraycopy} costs far more. */
     private static void copyRun(byte[] grid, int from, byte[] out, int to, int length) {
         int last = length - Long.BYTES;
         if (last >= 0 && last <= Long.BYTES) {

@@ -3,11 +3,12 @@ package dev.snakekit.core;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class TextBoardTest {
+class PositionTextTest {
     private static final String EVERYTHING = """
             d.#.rr
             v.*.@.
@@ -16,6 +17,23 @@ class TextBoardTest {
             portal: 4,1 > 3,0
             players: 1,2 0,1
             """;
+
+    @Test
+    void aPositionWithADeadSnakeIsReadBack() {
+        Game game = Game.parse("""
+                .>..
+                .r>*
+                .>..
+                """);
+        game.step(new Direction[] {Direction.UP, Direction.RIGHT, Direction.RIGHT});
+        assertThat(game.toString()).endsWith("players: - 3,1 2,2\n");
+        for (Game read : List.of(Game.parse(game.toString(), game.rules(), 0), Game.parse(game.toString()))) {
+            assertThat(read).hasToString(game.toString());
+            assertThat(read.snake(0).isAlive()).isFalse();
+            read.step(new Direction[] {null, Direction.RIGHT, Direction.RIGHT});
+            assertThat(read.winner()).hasValue(2);
+        }
+    }
 
     @Test
     void everySymbolAndNoteIsReadAndPrinted() {
