@@ -9,6 +9,7 @@ module dev.snakekit.core {
     exports dev.snakekit.core;
     exports dev.snakekit.core.bot;
     exports dev.snakekit.core.replay;
+    exports dev.snakekit.core.variant;
     exports dev.snakekit.core.text to
             dev.snakekit.play;
 }

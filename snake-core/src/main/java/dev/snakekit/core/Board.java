@@ -135,6 +135,43 @@ public final class Board {
         return terrain.get(next) == Grid.WALL ? Optional.empty() : Optional.of(cell(next));
     }
 
+    /**
+     * A cell as one number, for code that must not allocate. Indices have gaps, so do no sums with them.
+     *
+     * @throws IllegalArgumentException if the cell is off the board
+     */
+    public int index(int x, int y) {
+        return contains(x, y) ? terrain.index(x, y) : index(new Cell(x, y), "cell");
+    }
+
+    /** One more than the largest index, for the size of an array with an entry for each cell. */
+    public int indexLimit() {
+        return terrain.size();
+    }
+
+    /** The column of the cell with that index. */
+    public int x(int index) {
+        return terrain.x(index);
+    }
+
+    /** The row of the cell with that index. */
+    public int y(int index) {
+        return terrain.y(index);
+    }
+
+    /** The cell with that index. */
+    public Cell cell(int index) {
+        return new Cell(x(index), y(index));
+    }
+
+    /**
+     * The index of the cell that a head enters from a cell of the board, through wrapped edges and portals. It may be a
+     * wall, and then perhaps just off the board.
+     */
+    public int next(int index, Direction direction) {
+        return terrain.next(index, direction.ordinal());
+    }
+
     int index(Cell cell) {
         return terrain.index(cell.x(), cell.y());
     }
@@ -146,10 +183,6 @@ public final class Board {
                     what + " " + cell + " is off the " + width() + "x" + height() + " board");
         }
         return index(cell);
-    }
-
-    Cell cell(int index) {
-        return new Cell(terrain.x(index), terrain.y(index));
     }
 
     @Override

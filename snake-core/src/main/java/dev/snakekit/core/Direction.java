@@ -36,6 +36,16 @@ public enum Direction {
         return of(ordinal() ^ 2);
     }
 
+    /** The direction a quarter turn anticlockwise. */
+    public Direction left() {
+        return of((ordinal() + 3) % 4);
+    }
+
+    /** The direction a quarter turn clockwise. */
+    public Direction right() {
+        return of((ordinal() + 1) % 4);
+    }
+
     static Direction of(int ordinal) {
         return ALL[ordinal];
     }

@@ -1,5 +1,10 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.variant.World;
+import java.util.List;
+import java.util.function.Consumer;
+
 /**
  * A game in progress. It is mutable and belongs to one thread at a time; give each thread its own {@link #copy()}.
  * Stepping, restarting and {@link #copyFrom} allocate nothing. It knows no clock: call {@link #step(Direction)} as
@@ -38,20 +43,21 @@ public final class Game extends StateView {
      * @throws IllegalArgumentException if the text is not a position, with a message that names the cell or line
      */
     public static Game parse(String text) {
-        return parse(text, new Positions(text).rules(), 0);
+        return parse(text, new Positions(text, List.of()).rules(), 0);
     }
 
     /**
      * A game of these rules in the position that {@code text} shows. Indentation and blank lines are ignored. Ticks and
-     * scores begin at 0, a bonus is fresh and of the first kind, and missing food is drawn from the seed.
+     * scores begin at 0, a bonus is fresh and of the first kind, and missing food is drawn from the seed. Items
+     * have the value 0, and variants are set up on the position as it is drawn.
      *
      * @throws IllegalArgumentException if the text is not a position, or not one with the rules' board and players
      */
     public static Game parse(String text, Rules rules, long seed) {
         Game game = new Game(new GameState(rules));
         game.reseed(seed);
-        new Positions(text).layOut(game.state);
-        game.tick.finish();
+        new Positions(text, rules.itemKinds()).layOut(game.state);
+        game.tick.setUp();
         return game;
     }
 
@@ -110,7 +116,28 @@ public final class Game extends StateView {
     /** Begins again, exactly as {@code Game.start(rules(), seed)} would. */
     public void restart(long seed) {
         state.reset(seed);
+        tick.setUp();
+    }
+
+    /**
+     * Builds a position with the edits of one of the game's variants, such as one that another program has described.
+     * The game then stands at that tick and runs, unless the position ends it; missing food is placed.
+     *
+     * @throws IllegalArgumentException if the rules lack the variant, or an edit is illegal
+     */
+    public void edit(Variant variant, long ticks, Consumer<World> edits) {
+        int position = rules().variants().stream().map(Variant::id).toList().indexOf(variant.id());
+        if (position < 0 || ticks < 0) {
+            throw new IllegalArgumentException(
+                    "cannot edit as " + variant.id() + " at tick " + ticks + " under " + rules());
+        }
+        state.removeBonus();
+        state.bonus.reset(ticks);
+        state.ticks = ticks;
+        state.ending = null;
+        edits.accept(state.variants.world(position));
         tick.finish();
+        state.events.begin(-1);
     }
 
     /** Changes where future food and bonuses will appear, and nothing else. */

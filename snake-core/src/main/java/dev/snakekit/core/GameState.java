@@ -1,44 +1,72 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.EventLog.EventType;
 import dev.snakekit.core.engine.BonusSupply;
 import dev.snakekit.core.engine.FoodSupply;
 import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.engine.SplitMix64;
-import java.util.List;
+import dev.snakekit.core.engine.Terrain;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Everything that changes in a game. A {@link Tick} changes it, and a {@link StateView} reads it. */
+/**
+ * Everything that changes in a game, its variants' part included. A {@link Tick} changes it, and a {@link StateView}
+ * reads it. A <i>set of snakes</i> is an {@code int} in which bit n stands for snake n.
+ */
 final class GameState {
+    /** In place of a winner that a variant has named. */
+    static final int BY_THE_RULES = -2;
+
     final Rules rules;
+    final Terrain terrain;
     final Grid grid;
-    final Snake[] snakes;
     final FoodSupply food;
     final BonusSupply bonus;
     final SplitMix64 random = new SplitMix64();
-    private final List<BonusRules.Kind> bonusKinds;
+    final EventLog events = new EventLog();
+    final VariantCalls variants;
+    final Referee referee;
 
-    /** The living, as a set of snakes: bit n stands for snake n. */
+    /** The players' snakes, then {@code doubles} more. Later ones are left from earlier games, or null. */
+    final Snake[] snakes;
+
+    /** The variants' gauges and own numbers. */
+    final int[] numbers;
+
+    private final int[] heads;
+
+    int doubles;
     int alive;
-
+    int sight;
     long ticks;
-    boolean over;
 
     /** Until this many ticks are played, moves to empty cells change nothing else. */
     long plainUntil;
 
+    /** Why the game ended; null while it runs. */
+    @Nullable
+    String ending;
+
+    int winner;
+    String fault = "";
+
     GameState(Rules rules) {
         this.rules = rules;
-        this.grid = new Grid(rules.board().terrain, rules.playable);
+        this.terrain = rules.board().terrain;
+        this.grid = new Grid(terrain, rules.playable, rules.variantSet.itemCodes());
         this.bonus = rules.bonus()
                 .map(given -> new BonusSupply(grid, random, given.period(), given.lifetime(), given.weights()))
                 .orElseGet(() -> new BonusSupply(grid, random, 0, 0, new int[0]));
-        this.bonusKinds = rules.bonus().map(BonusRules::kinds).orElse(List.of());
-        this.food = new FoodSupply(grid, bonus, random, rules.foodCount());
-        this.snakes = new Snake[rules.players()];
-        for (int player = 0; player < snakes.length; player++) {
+        this.food = new FoodSupply(grid, rules.foodWanted);
+        this.numbers = new int[rules.variantSet.numbers()];
+        this.snakes = new Snake[rules.players() * (rules.variants().isEmpty() ? 1 : 2)];
+        this.heads = new int[snakes.length];
+        for (int player = 0; player < rules.players(); player++) {
             snakes[player] = new Snake(rules, grid, player);
         }
-        bonus.reset();
-        alive = (1 << snakes.length) - 1;
+        this.variants = new VariantCalls(this);
+        this.referee = new Referee(this);
+        forget();
     }
 
     /** The first of a set of snakes that is not empty. */
@@ -50,36 +78,162 @@ final class GameState {
         return set & (set - 1);
     }
 
-    /** How many cells hold a segment, food or the bonus. */
-    int occupied() {
-        int cells = food.count() + (bonus.cell() == Grid.NONE ? 0 : 1);
-        for (Snake snake : snakes) {
-            cells += snake.onGrid ? snake.length() : 0;
-        }
-        return cells;
+    int snakeCount() {
+        return rules.players() + doubles;
     }
 
-    int bonusPoints() {
-        return bonusKinds.get(bonus.kind()).points();
+    /** That set, with every other snake of the same players. */
+    int withPartners(int set) {
+        int all = set;
+        for (int number = rules.players(); number < snakeCount(); number++) {
+            int pair = 1 << number | 1 << snakes[number].player;
+            all |= (set & pair) == 0 ? 0 : pair;
+        }
+        return all;
+    }
+
+    Snake addDouble(int player) {
+        if (withPartners(1 << player) != 1 << player) {
+            throw new IllegalArgumentException("player " + player + " has a double already");
+        }
+        Snake snake = snake(snakeCount());
+        snake.belongTo(player);
+        alive |= 1 << snake.number;
+        doubles++;
+        return snake;
+    }
+
+    private Snake snake(int number) {
+        if (snakes[number] == null) {
+            snakes[number] = new Snake(rules, grid, number);
+        }
+        return snakes[number];
+    }
+
+    /** The snake whose head or tail is on that cell, if any. Otherwise, the player whose snake covers the cell. */
+    Snake ownerOfEnd(int cell) {
+        for (int number = rules.players(); number < snakeCount(); number++) {
+            Snake snake = snakes[number];
+            if (snake.onGrid && (snake.body.head() == cell || snake.body.tail() == cell)) {
+                return snake;
+            }
+        }
+        return snakes[grid.get(cell) % Grid.BODY];
+    }
+
+    /**
+     * Takes a set of snakes that have just died out of play, and their partners with them. A lone player's snakes stay
+     * where they are, to be seen.
+     *
+     * @param crashed whether they died of their move
+     */
+    void removeDead(int dead, boolean crashed) {
+        int all = withPartners(dead) & alive;
+        alive &= ~all;
+        for (int rest = all; rest != 0; rest = withoutFirst(rest)) {
+            Snake snake = first(rest);
+            if (snake.isAlive()) {
+                Snake partner = first(withPartners(1 << snake.number) & dead);
+                snake.die(partner.outcome(), partner.cause);
+            } else {
+                events.add(EventType.DIED, snake.number, crashed ? snake.target : snake.body.head(), 0);
+            }
+            if (rules.players() > 1) {
+                snake.erase();
+            }
+        }
+    }
+
+    /** The first ending of a game holds. */
+    void end(String reason, int winner) {
+        if (ending == null) {
+            this.ending = reason;
+            this.winner = winner;
+        }
+    }
+
+    int requireFloor(int cell) {
+        if (!terrain.isFloor(cell)) {
+            throw new IllegalArgumentException("the cell " + rules.board().cell(cell) + " is not floor of the board");
+        }
+        return cell;
+    }
+
+    void addFood(int cell) {
+        food.add(cell);
+        events.add(EventType.PLACED, EventLog.FOOD, cell, 0);
+    }
+
+    /** Returns where it lay, or {@link Grid#NONE}. */
+    int removeBonus() {
+        int cell = bonus.remove();
+        if (cell != Grid.NONE) {
+            events.add(EventType.REMOVED, EventLog.bonus(bonus.kind()), cell, 0);
+        }
+        return cell;
+    }
+
+    /** An empty cell that is playable among the current walls, or {@link Grid#NONE}. */
+    int drawFreeCell() {
+        if (!grid.items.hasSolid()) {
+            return grid.drawFree(random, occupied());
+        }
+        int count = 0;
+        for (int rest = alive; rest != 0; rest = withoutFirst(rest)) {
+            heads[count++] = first(rest).body.head();
+        }
+        return grid.drawReachable(random, occupied(), heads, count);
+    }
+
+    /** How many segments, foods, bonuses and items are on the board. */
+    int occupied() {
+        int cells = food.count() + (bonus.cell() == Grid.NONE ? 0 : 1) + grid.items.total();
+        for (int number = 0; number < snakeCount(); number++) {
+            cells += snakes[number].onGrid ? snakes[number].length() : 0;
+        }
+        return cells;
     }
 
     /** Puts the snakes on their starts, on an otherwise empty board. */
     void reset(long seed) {
         clearGrid();
-        food.reset();
-        bonus.reset();
-        ticks = 0;
-        alive = (1 << snakes.length) - 1;
+        forget();
         rules.seats.layOut(snakes, random, seed);
     }
 
+    private void forget() {
+        food.reset();
+        bonus.reset(0);
+        Arrays.fill(numbers, 0);
+        doubles = 0;
+        alive = (1 << rules.players()) - 1;
+        sight = 0;
+        ticks = 0;
+        ending = null;
+    }
+
+    /** Takes everything off the board, and leaves the snakes dead. */
+    void clearBoard() {
+        clearGrid();
+        food.clear();
+        bonus.reset(ticks);
+        alive = 0;
+        doubles = 0;
+        for (int player = 0; player < rules.players(); player++) {
+            snakes[player].onGrid = false;
+            snakes[player].die(Outcome.HIT_SNAKE, "");
+        }
+    }
+
     private void clearGrid() {
-        if (grid.isQuickerWhole(occupied())) {
+        boolean whole = grid.isQuickerWhole(occupied());
+        grid.clearItems();
+        if (whole) {
             grid.clear();
             return;
         }
-        for (Snake snake : snakes) {
-            snake.erase();
+        for (int number = 0; number < snakeCount(); number++) {
+            snakes[number].erase();
         }
         food.paint(Grid.EMPTY);
         bonus.paint(Grid.EMPTY);
@@ -87,30 +241,41 @@ final class GameState {
 
     /** The rules must be equal. */
     void copyFrom(GameState other) {
-        if (grid.isQuickerWhole(occupied() + other.occupied())) {
-            copyAllButTheGrid(other);
+        if (grid.isQuickerWhole(other.occupied())) {
+            grid.clearItems();
+            copyParts(other);
             grid.copyFrom(other.grid);
             return;
         }
         clearGrid();
-        copyAllButTheGrid(other);
-        for (Snake snake : snakes) {
-            snake.draw();
-        }
+        copyParts(other);
         food.paint(Grid.FOOD);
         bonus.paint(Grid.BONUS);
+        for (int number = 0; number < snakeCount(); number++) {
+            snakes[number].draw();
+        }
     }
 
-    private void copyAllButTheGrid(GameState other) {
-        for (int player = 0; player < snakes.length; player++) {
-            snakes[player].copyFrom(other.snakes[player]);
+    /** Of these, only the items show in the grid. */
+    private void copyParts(GameState other) {
+        doubles = other.doubles;
+        for (int number = 0; number < snakeCount(); number++) {
+            snake(number).copyFrom(other.snakes[number]);
         }
         food.copyFrom(other.food);
         bonus.copyFrom(other.bonus);
         random.copyFrom(other.random);
-        ticks = other.ticks;
-        over = other.over;
-        plainUntil = other.plainUntil;
+        events.begin(-1);
         alive = other.alive;
+        ticks = other.ticks;
+        plainUntil = other.plainUntil;
+        ending = other.ending;
+        winner = other.winner;
+        if (!variants.isEmpty()) {
+            grid.copyItems(other.grid);
+            System.arraycopy(other.numbers, 0, numbers, 0, numbers.length);
+            sight = other.sight;
+            fault = other.fault;
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.variant.Gauge;
+import dev.snakekit.core.variant.ItemKind;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -8,13 +10,14 @@ import java.util.OptionalInt;
 /**
  * The read-only face of a {@link Game}, for bots and renderers. It is live: it changes as the game is stepped, and
  * must be read on the thread that steps it. Players are numbered from 0, and a number that is no
- * player's is an {@link IllegalArgumentException}.
+ * player's is an {@link IllegalArgumentException}. Methods that take and give only numbers allocate nothing; in them a
+ * cell is its {@linkplain Board#index(int, int) index}.
  */
 public interface GameView {
     /** The rules being played. */
     Rules rules();
 
-    /** The number of snakes, living or dead. */
+    /** The number of players, living or dead. */
     int players();
 
     /** The first or only snake. */
@@ -22,11 +25,45 @@ public interface GameView {
         return snake(0);
     }
 
-    /** That player's snake. */
+    /** That player's snake or, from {@link #players()} on, a double. */
     Snake snake(int player);
 
-    /** An immutable snapshot of where food lies, in reading order. */
+    /** The number of snakes: one for each player, then the doubles that a variant has added. */
+    int snakes();
+
+    /** An immutable snapshot of where food lies, with the items that are to be fetched, in reading order. */
     List<Cell> food();
+
+    /** How much food lies on the board, items not counted. */
+    int foodCount();
+
+    /** The index of the cell of a food, from 0 to {@link #foodCount()} - 1, in no special order. */
+    int food(int food);
+
+    /** How many items of that kind are on the board. {@link Rules#itemKinds()} lists the kinds. */
+    int itemCount(ItemKind kind);
+
+    /** The index of the cell of an item, from 0 to {@link #itemCount} - 1. Removing one puts the last in its place. */
+    int item(ItemKind kind, int item);
+
+    /** Whether an item of that kind is on the cell with that index, perhaps under a snake. */
+    boolean hasItem(ItemKind kind, int cell);
+
+    /**
+     * The number that the variant keeps with an item.
+     *
+     * @throws IllegalArgumentException if there is no such item
+     */
+    int itemValue(ItemKind kind, int cell);
+
+    /** A player's figure on one of {@link Rules#gauges()}. */
+    int gauge(Gauge gauge, int player);
+
+    /** How far players see around their heads; 0 if they see all. Only scenes and {@link #observe} keep to it. */
+    int sight();
+
+    /** Whether (x, y) is within that player's sight, or next to food. */
+    boolean isVisible(int player, int x, int y);
 
     /** The bonus on the board, if any. */
     Optional<Bonus> bonus();
@@ -43,14 +80,29 @@ public interface GameView {
     /** Whether the game has ended. */
     boolean isOver();
 
+    /** Why it ended; empty while it runs. */
+    Optional<Ending> ending();
+
+    /** What the latest tick did, in order. A game that has just been started or copied has none. */
+    List<Event> events();
+
+    /**
+     * A hash of the position, for a search's table: snakes, scores, food, items and the variants' numbers, but neither
+     * the tick nor the food to come. It takes time in proportion to them, and may differ between releases.
+     */
+    long positionHash();
+
     /** The player who won; empty while the game runs, after a draw, and when a lone snake has died. */
     OptionalInt winner();
 
     /** What is at (x, y). Off the board that is a wall, or the cell it wraps to. Allocates nothing. */
     Content contentAt(int x, int y);
 
+    /** What is on the cell with that index, which may be one that {@link Board#next(int, Direction)} gave. */
+    Content contentAt(int cell);
+
     /**
-     * Whether that player is alive and its move would meet no wall or body on the next tick. Another snake's tail
+     * Whether that player is alive, and its move would meet no wall, body or variant's refusal. Another snake's tail
      * counts as a body, as it may stay; another head may still enter the same cell. Asking to turn back means going
      * straight on. Allocates nothing.
      */

@@ -6,6 +6,7 @@ import static dev.snakekit.core.format.PositionText.SEGMENTS;
 
 import dev.snakekit.core.format.Point;
 import dev.snakekit.core.format.PositionText;
+import dev.snakekit.core.variant.ItemKind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Turns a game into a {@link PositionText}, and back. Every fault is an {@link IllegalArgumentException}. */
 final class Positions {
@@ -29,8 +31,10 @@ final class Positions {
     private final List<Cell> food;
     private final List<Cell> bonuses;
 
-    Positions(String position) {
-        text = PositionText.read(position);
+    Positions(String position, List<ItemKind> kinds) {
+        text = PositionText.read(
+                position,
+                kinds.stream().map(kind -> String.valueOf(kind.glyph())).collect(Collectors.joining()));
         board = readBoard();
         heads = readHeads();
         food = cellsOf("*");
@@ -49,8 +53,10 @@ final class Positions {
             }
             text.rows.add(row);
         }
+        drawItems(state, text.rows);
         List<Cell> shown = new ArrayList<>();
-        for (Snake snake : state.snakes) {
+        for (int number = 0; number < state.snakeCount(); number++) {
+            Snake snake = state.snakes[number];
             text.players.add(snake.onGrid ? Optional.of(point(snake.head())) : Optional.empty());
             if (snake.onGrid) {
                 shown.add(snake.head());
@@ -64,6 +70,20 @@ final class Positions {
         text.wraps = board.wraps();
         board.portals().forEach((portal, exit) -> text.exits.put(point(portal), point(exit)));
         return text.toString();
+    }
+
+    /** Of several in a cell, the one that the rules see. */
+    private static void drawItems(GameState state, List<StringBuilder> rows) {
+        List<ItemKind> kinds = state.rules.itemKinds();
+        for (int kind = 0; kind < kinds.size(); kind++) {
+            for (int item = 0; item < state.grid.items.count(kind); item++) {
+                int cell = state.grid.items.cell(kind, item);
+                if (state.grid.get(cell) == VariantSet.code(kinds.get(kind))) {
+                    rows.get(state.terrain.y(cell))
+                            .setCharAt(state.terrain.x(cell), kinds.get(kind).glyph());
+                }
+            }
+        }
     }
 
     private static void draw(Board board, Snake snake, List<StringBuilder> rows) {
@@ -132,6 +152,11 @@ final class Positions {
         Require.between("number of foods under these rules", food.size(), 0, rules.foodCount());
         layDead(state);
         layLiving(state);
+        for (int kind = 0; kind < rules.itemKinds().size(); kind++) {
+            for (Cell cell : cellsOf(String.valueOf(rules.itemKinds().get(kind).glyph()))) {
+                state.grid.putItem(kind, board.index(cell), 0);
+            }
+        }
         for (Cell cell : food) {
             state.food.add(playable(rules, cell, "food"));
         }
@@ -147,7 +172,7 @@ final class Positions {
             if (heads.get(player).isEmpty()) {
                 Require.between("number of players, if one is '-',", heads.size(), 2, Rules.MAX_PLAYERS);
                 Start start = state.rules.starts().get(player);
-                state.snakes[player].reset(
+                state.snakes[player].place(
                         board.index(start.head()), start.heading().ordinal());
                 state.snakes[player].setOutcome(Outcome.HIT_SNAKE);
                 state.snakes[player].erase();
@@ -164,10 +189,9 @@ final class Positions {
                     .orElseThrow(() -> fault("segment", segment, "does not lead to a segment or a head"));
             require(behind.put(next, segment) == null, "snake", next, "has two segments leading to it");
         }
-        for (Snake snake : state.snakes) {
-            if (snake.isAlive()) {
-                lay(snake, heads.get(snake.player).orElseThrow(), behind);
-            }
+        for (int player = 0; player < heads.size(); player++) {
+            Snake snake = state.snakes[player];
+            heads.get(player).ifPresent(head -> lay(snake, head, behind));
         }
         if (!behind.isEmpty()) {
             throw fault("segment", new TreeSet<>(behind.keySet()).first(), "is in a loop with no head");
@@ -178,7 +202,7 @@ final class Positions {
     private void lay(Snake snake, Cell head, Map<Cell, Cell> behind) {
         Cell neck = behind.get(head);
         require(neck == null || direction(neck) != direction(head).opposite(), "head", head, "faces its own neck");
-        snake.reset(board.index(head), direction(head).ordinal());
+        snake.place(board.index(head), direction(head).ordinal());
         for (Cell cell = behind.remove(head); cell != null; cell = behind.remove(cell)) {
             snake.extend(board.index(cell));
         }

@@ -1,12 +1,19 @@
 package dev.snakekit.core;
 
 import dev.snakekit.core.engine.PlayableCells;
+import dev.snakekit.core.variant.Gauge;
+import dev.snakekit.core.variant.ItemKind;
+import dev.snakekit.core.variant.Variant;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +32,15 @@ public final class Rules {
 
     final PlayableCells playable;
     final Seats seats;
+    final VariantSet variantSet;
+
+    // What a tick needs, in the form that it needs.
+    final int foodWanted;
+    final int goalScore;
+    final long lastTick;
+
+    /** In the shortcut no variant is asked, and a snake could follow the solid tail of another. */
+    final boolean allowsShortcut;
 
     private Rules(Builder asked) {
         this.asked = asked;
@@ -38,6 +54,11 @@ public final class Rules {
                     + playable.count() + " cells of the " + asked.board + " board");
         }
         this.seats = new Seats(asked.board, playable, starts, asked.dealsStarts(), asked.randomStart);
+        this.variantSet = new VariantSet(asked.variants.values());
+        this.foodWanted = variantSet.foodCount(asked.foodCount);
+        this.goalScore = asked.goal;
+        this.lastTick = asked.timeLimit == 0 ? Long.MAX_VALUE : asked.timeLimit;
+        this.allowsShortcut = asked.variants.isEmpty() && (asked.players == 1 || !asked.solidTail);
         interval(0);
     }
 
@@ -109,6 +130,40 @@ public final class Rules {
         return Optional.ofNullable(asked.bonus);
     }
 
+    /** The segments that one food adds: the first at once, the others on the following moves. */
+    public int growth() {
+        return asked.growth;
+    }
+
+    /** After how many ticks the game ends, if there is a limit. */
+    public OptionalLong timeLimit() {
+        return asked.timeLimit == 0 ? OptionalLong.empty() : OptionalLong.of(asked.timeLimit);
+    }
+
+    /** The score that wins, if there is one. */
+    public OptionalInt goal() {
+        return asked.goal == 0 ? OptionalInt.empty() : OptionalInt.of(asked.goal);
+    }
+
+    /** The variants, in the order of their ids, which is the order in which they act. */
+    public List<Variant> variants() {
+        return variantSet.all;
+    }
+
+    /** The kinds of item of all the variants. */
+    public List<ItemKind> itemKinds() {
+        return variantSet.kinds;
+    }
+
+    /** The gauges of all the variants. */
+    public List<Gauge> gauges() {
+        return variantSet.gauges;
+    }
+
+    int bonusPoints(int kind) {
+        return Objects.requireNonNull(asked.bonus).kinds().get(kind).points();
+    }
+
     /** Whether food may lie at (x, y): floor that a start can reach and that is not part of a dead end. */
     public boolean isPlayable(int x, int y) {
         return board().contains(x, y) && playable.contains(board().terrain.index(x, y));
@@ -138,7 +193,11 @@ public final class Rules {
                 solidTail(),
                 foodCount(),
                 pointsPerFood(),
-                bonus());
+                bonus(),
+                growth(),
+                timeLimit(),
+                goal(),
+                variantSet.identity);
     }
 
     @Override
@@ -156,7 +215,10 @@ public final class Rules {
         return "Rules[" + board() + ", " + (starts.isEmpty() ? asked.randomStart : starts)
                 + (asked.dealsStarts() ? " dealt" : "") + ", " + speed()
                 + ", solidTail=" + solidTail() + ", foodCount=" + foodCount() + ", pointsPerFood=" + pointsPerFood()
-                + ", bonus=" + asked.bonus + "]";
+                + ", bonus=" + asked.bonus + (growth() == 1 ? "" : ", growth=" + growth())
+                + (asked.timeLimit == 0 ? "" : ", timeLimit=" + asked.timeLimit)
+                + (asked.goal == 0 ? "" : ", goal=" + asked.goal)
+                + (variants().isEmpty() ? "" : ", " + variantSet.identity) + "]";
     }
 
     /** Collects rules. A value out of range is refused with an {@link IllegalArgumentException}. Not thread-safe. */
@@ -176,6 +238,12 @@ public final class Rules {
         private int foodCount = 1;
         private int pointsPerFood = 1;
         private @Nullable BonusRules bonus;
+        private int growth = 1;
+        private long timeLimit;
+        private int goal;
+
+        /** By name. */
+        private final Map<String, Variant> variants = new TreeMap<>();
 
         private Builder() {
             board = Board.walled(20, 16);
@@ -194,6 +262,10 @@ public final class Rules {
             foodCount = other.foodCount;
             pointsPerFood = other.pointsPerFood;
             bonus = other.bonus;
+            growth = other.growth;
+            timeLimit = other.timeLimit;
+            goal = other.goal;
+            variants.putAll(other.variants);
         }
 
         /** Plays on this board, with its edges. It replaces a level, and that level's starts go with it. */
@@ -300,6 +372,40 @@ public final class Rules {
             return this;
         }
 
+        /** Sets how many segments one food adds, from 0 to 1000. */
+        public Builder growth(int segments) {
+            this.growth = Require.between("growth", segments, 0, 1000);
+            return this;
+        }
+
+        /** Ends the game after that many ticks; 0 is no limit. Of several snakes, the best of the living then wins. */
+        public Builder timeLimit(long ticks) {
+            if (ticks < 0) {
+                throw new IllegalArgumentException("time limit must not be negative, not " + ticks);
+            }
+            this.timeLimit = ticks;
+            return this;
+        }
+
+        /** Lets the first snake with that score win; 0 is no goal. */
+        public Builder goal(int score) {
+            this.goal = Require.between("goal", score, 0, Integer.MAX_VALUE);
+            return this;
+        }
+
+        /** Adds a variant, in place of any with the same name. The order in which they are added changes nothing. */
+        public Builder variant(Variant variant) {
+            VariantSet.checkNames(variant);
+            variants.put(variant.name(), variant);
+            return this;
+        }
+
+        /** Removes all variants. */
+        public Builder noVariants() {
+            variants.clear();
+            return this;
+        }
+
         /**
          * The rules.
          *
@@ -310,7 +416,9 @@ public final class Rules {
                 throw new IllegalArgumentException(playersAsked + " players were asked for, and then starts for only "
                         + players + "; call players() last to spread the snakes, or give each a start");
             }
-            return new Rules(new Builder(this));
+            Rules rules = new Rules(new Builder(this));
+            rules.variants().forEach(variant -> variant.check(rules));
+            return rules;
         }
 
         private boolean dealsStarts() {

@@ -3,51 +3,65 @@ package dev.snakekit.core;
 import dev.snakekit.core.engine.Body;
 import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.engine.Terrain;
+import dev.snakekit.core.text.PlainText;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * One snake of a game: a live, read-only view that changes as the game is stepped, on the game's thread. A dead snake
  * keeps the body it had before its fatal move, and the heading of that move.
  */
 public final class Snake {
+    private static final int MOST_STACKED = 1 << 30;
+
     private final Board board;
     private final Terrain terrain;
     private final Grid grid;
     private final byte[] codes;
     private final int[] steps;
-    private final byte headCode;
-    private final byte bodyCode;
 
-    final int player;
+    final int number;
     final Body body;
 
+    int player;
+    private byte headCode;
+    private byte bodyCode;
     private int score;
 
-    // Ordinals, as they index arrays and are stored on every tick.
+    // Directions and outcomes are kept as ordinals, as they index arrays and are stored on every tick.
     private int outcome;
     int heading;
 
-    /** Of several snakes, the dead are taken off the grid. */
+    boolean waited;
+    String cause = "";
+
+    /** Of several players, the dead are taken off the grid. */
     boolean onGrid;
 
-    /** The cell that the head is entering on this tick. */
+    // The move of this tick: its direction, the cell that it leads to, and the outcome that it would have.
+    int way;
     int target;
+    int verdict;
 
     /** The cell that the tail left on the latest plain move. */
     private int vacated;
 
-    Snake(Rules rules, Grid grid, int player) {
+    Snake(Rules rules, Grid grid, int number) {
         this.board = rules.board();
         this.terrain = board.terrain;
         this.grid = grid;
         this.codes = grid.codes();
         this.steps = terrain.steps();
-        this.player = player;
-        this.headCode = (byte) (Grid.HEAD + player);
-        this.bodyCode = (byte) (Grid.BODY + player);
+        this.number = number;
         int cells = board.width() * board.height();
         // On a huge board, room for each snake to cover all of it would take tens of megabytes.
         this.body = new Body(Math.min(cells, Math.max(1 << 16, cells / rules.players())));
+        belongTo(number % rules.players());
+    }
+
+    /** Whose it is. That is its own number, unless it is a double that a variant has added. */
+    public int player() {
+        return player;
     }
 
     /** The cell of the head. */
@@ -69,9 +83,19 @@ public final class Snake {
         return List.of(cells);
     }
 
-    /** The number of segments, head included. */
+    /** The {@linkplain Board#index(int, int) index} of a segment's cell, from the head's 0. Allocates nothing. */
+    public int segment(int segment) {
+        return body.get(Objects.checkIndex(segment, length()));
+    }
+
+    /** The number of cells that it covers, head included. */
     public int length() {
         return body.size();
+    }
+
+    /** The growth still to come: its tail stays for that many moves. It counts as length when heads meet. */
+    public int stacked() {
+        return body.stacked();
     }
 
     /** The way the head faces. */
@@ -79,19 +103,35 @@ public final class Snake {
         return Direction.of(heading);
     }
 
-    /** Its points so far. */
+    /** Its points so far. Those of a double go to its player's snake. */
     public int score() {
         return score;
     }
 
-    /** What its latest tick did; {@link Outcome#MOVED} before the first. */
+    /** What its latest tick did; {@link Outcome#MOVED} before the first, and if it {@link #hasWaited() waited}. */
     public Outcome outcome() {
         return Outcome.of(outcome);
+    }
+
+    /** Whether a variant kept it where it was on the latest tick. */
+    public boolean hasWaited() {
+        return waited;
     }
 
     /** Whether it has not died. */
     public boolean isAlive() {
         return !Outcome.isFatal(outcome);
+    }
+
+    /** The item that it died on, or a variant's word for its death; otherwise empty. */
+    public String cause() {
+        return isAlive() ? "" : PlainText.of(cause, 40);
+    }
+
+    void belongTo(int player) {
+        this.player = player;
+        headCode = (byte) (Grid.HEAD + player);
+        bodyCode = (byte) (Grid.BODY + player);
     }
 
     void setOutcome(Outcome outcome) {
@@ -102,8 +142,13 @@ public final class Snake {
         return this.outcome == outcome.ordinal();
     }
 
+    void die(Outcome outcome, String cause) {
+        this.cause = Objects.requireNonNull(cause, "cause");
+        setOutcome(outcome);
+    }
+
     void addPoints(int points) {
-        score = (int) Math.min((long) score + points, Integer.MAX_VALUE);
+        score = (int) Math.max(0, Math.min((long) score + points, Integer.MAX_VALUE));
     }
 
     /** The heading after asking for {@code move}: turning back is ignored. */
@@ -141,35 +186,69 @@ public final class Snake {
         codes[body.head()] = headCode;
     }
 
-    /** The first half of a move: the head's cell becomes body and, unless the snake grows, the tail's is freed. */
-    void leave(boolean growing) {
+    /** The first half of a move: the head's cell becomes body, and the tail leaves unless the snake is growing. */
+    void moveTail() {
         grid.set(body.head(), bodyCode);
-        if (growing) {
+        if (body.stacked() > 0) {
+            body.stack(-1);
             body.makeRoom();
         } else {
-            grid.set(body.removeTail(), Grid.EMPTY);
+            grid.vacate(body.removeTail());
         }
     }
 
     /** The second half of a move. */
-    void enter(int cell) {
-        body.addHead(cell);
-        grid.set(cell, headCode);
+    void moveHead() {
+        body.addHead(target);
+        grid.set(target, headCode);
     }
 
-    /** Begins anew as one segment, on a grid that no longer shows its old body. */
-    void reset(int cell, int heading) {
+    void stack(int segments) {
+        body.stack(Math.min(segments, MOST_STACKED - body.stacked()));
+    }
+
+    void shrink(int segments) {
+        int unstacked = Math.min(segments, body.stacked());
+        body.stack(-unstacked);
+        for (int left = segments - unstacked; left > 0 && length() > 1; left--) {
+            grid.vacate(body.removeTail());
+        }
+    }
+
+    void reverse() {
+        grid.set(body.head(), bodyCode);
+        body.reverse();
+        grid.set(body.head(), headCode);
+        heading ^= 2;
+        for (int direction = 0; direction < 4 && length() > 1; direction++) {
+            heading = ahead(direction) == body.get(1) ? direction ^ 2 : heading;
+        }
+    }
+
+    boolean covers(int cell) {
+        for (int segment = 0; onGrid && segment < length(); segment++) {
+            if (body.get(segment) == cell) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Makes it a living head on that cell, on a grid that no longer shows its old body. */
+    void place(int cell, int heading) {
         this.heading = heading;
-        score = 0;
         onGrid = true;
+        waited = false;
         setOutcome(Outcome.MOVED);
         body.clear();
-        enter(cell);
+        target = cell;
+        moveHead();
     }
 
-    /** Begins anew, with the body straight behind the head. */
+    /** Begins a game, with the body straight behind the head. */
     void reset(int head, int heading, int length) {
-        reset(head, heading);
+        score = 0;
+        place(head, heading);
         for (int segment = 1, cell = head; segment < length; segment++) {
             cell = terrain.adjacent(cell, heading ^ 2);
             extend(cell);
@@ -184,30 +263,31 @@ public final class Snake {
 
     /** Takes the snake off the grid; it still knows its body. */
     void erase() {
-        paint(Grid.EMPTY, Grid.EMPTY);
+        for (int segment = onGrid ? length() - 1 : -1; segment >= 0; segment--) {
+            grid.vacate(body.get(segment));
+        }
         onGrid = false;
     }
 
     /** Shows the snake on the grid, after {@link #copyFrom}. */
     void draw() {
-        paint(bodyCode, headCode);
-    }
-
-    private void paint(byte onBody, byte onHead) {
-        if (onGrid) {
-            for (int segment = body.size() - 1; segment > 0; segment--) {
-                grid.set(body.get(segment), onBody);
-            }
-            grid.set(body.head(), onHead);
+        for (int segment = onGrid ? length() - 1 : -1; segment >= 0; segment--) {
+            grid.set(body.get(segment), segment == 0 ? headCode : bodyCode);
         }
     }
 
     /** Copies all but the grid. */
     void copyFrom(Snake other) {
         body.copyFrom(other.body);
+        belongTo(other.player);
         heading = other.heading;
+        target = other.target;
         score = other.score;
         outcome = other.outcome;
+        waited = other.waited;
         onGrid = other.onGrid;
+        if (!isAlive()) {
+            cause = other.cause;
+        }
     }
 }

@@ -53,7 +53,7 @@ public record SpeedCurve(Shape shape, Duration start, Duration step, Duration fl
     }
 
     private static String text(Duration duration) {
-        return duration.getNano() % 1_000_000 == 0 && duration.abs().compareTo(LONGEST) <= 0
+        return duration.abs().compareTo(LONGEST) <= 0 && duration.toNanos() % 1_000_000 == 0
                 ? duration.toMillis() + " ms"
                 : duration.toString();
     }

@@ -2,20 +2,21 @@ package dev.snakekit.core;
 
 import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.engine.Observation;
+import dev.snakekit.core.variant.Gauge;
+import dev.snakekit.core.variant.ItemKind;
 import java.time.Duration;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Reads a {@link GameState}. It is the reading half of a {@link Game}, and what {@link Game#view()} gives. */
 class StateView implements GameView {
     final GameState state;
-    private final Referee referee;
 
     StateView(GameState state) {
         this.state = state;
-        this.referee = new Referee(state);
     }
 
     @Override
@@ -30,20 +31,100 @@ class StateView implements GameView {
 
     @Override
     public Snake snake(int player) {
+        return state.snakes[player >= players() && player < snakes() ? player : requirePlayer(player)];
+    }
+
+    private int requirePlayer(int player) {
         if (player < 0 || player >= players()) {
             throw new IllegalArgumentException("no player " + player + ": they go from 0 to " + (players() - 1));
         }
-        return state.snakes[player];
+        return player;
+    }
+
+    @Override
+    public int snakes() {
+        return state.snakeCount();
     }
 
     @Override
     public List<Cell> food() {
-        Cell[] cells = new Cell[state.food.count()];
-        for (int food = 0; food < cells.length; food++) {
-            cells[food] = rules().board().cell(state.food.get(food));
+        List<Cell> cells = new ArrayList<>();
+        for (int food = 0; food < foodCount(); food++) {
+            cells.add(rules().board().cell(food(food)));
         }
-        Arrays.sort(cells);
-        return List.of(cells);
+        for (ItemKind kind : rules().itemKinds()) {
+            for (int item = 0; kind.role() == ItemKind.Role.FETCH && item < itemCount(kind); item++) {
+                Cell cell = rules().board().cell(item(kind, item));
+                if (contentAt(item(kind, item)) == Content.FOOD && !cells.contains(cell)) {
+                    cells.add(cell);
+                }
+            }
+        }
+        cells.sort(null);
+        return List.copyOf(cells);
+    }
+
+    @Override
+    public int foodCount() {
+        return state.food.count();
+    }
+
+    @Override
+    public int food(int food) {
+        return state.food.get(Objects.checkIndex(food, foodCount()));
+    }
+
+    @Override
+    public int itemCount(ItemKind kind) {
+        int number = rules().variantSet.number(kind);
+        return number == Grid.NONE ? 0 : state.grid.items.count(number);
+    }
+
+    @Override
+    public int item(ItemKind kind, int item) {
+        return state.grid.items.cell(rules().variantSet.number(kind), Objects.checkIndex(item, itemCount(kind)));
+    }
+
+    @Override
+    public boolean hasItem(ItemKind kind, int cell) {
+        return find(kind, cell) != Grid.NONE;
+    }
+
+    @Override
+    public int itemValue(ItemKind kind, int cell) {
+        int item = find(kind, cell);
+        if (item == Grid.NONE) {
+            throw new IllegalArgumentException(
+                    "no " + kind.name() + " is at " + rules().board().cell(cell));
+        }
+        return state.grid.items.value(rules().variantSet.number(kind), item);
+    }
+
+    private int find(ItemKind kind, int cell) {
+        if (!state.terrain.isFloor(cell) || state.grid.get(cell) == Grid.EMPTY) {
+            return Grid.NONE;
+        }
+        int number = rules().variantSet.number(kind);
+        return number == Grid.NONE ? Grid.NONE : state.grid.items.find(number, cell);
+    }
+
+    @Override
+    public int gauge(Gauge gauge, int player) {
+        return state.numbers[slot(gauge, player)];
+    }
+
+    int slot(Gauge gauge, int player) {
+        return rules().variantSet.slot(gauge, requirePlayer(player));
+    }
+
+    @Override
+    public int sight() {
+        return state.sight;
+    }
+
+    @Override
+    public boolean isVisible(int player, int x, int y) {
+        return Sight.isVisible(state, requirePlayer(player), x, y);
     }
 
     @Override
@@ -53,7 +134,7 @@ class StateView implements GameView {
         }
         Cell cell = rules().board().cell(state.bonus.cell());
         int ticksLeft = (int) (state.bonus.expires() - state.ticks);
-        return Optional.of(new Bonus(cell, state.bonus.kind(), state.bonusPoints(), ticksLeft));
+        return Optional.of(new Bonus(cell, state.bonus.kind(), rules().bonusPoints(state.bonus.kind()), ticksLeft));
     }
 
     @Override
@@ -73,12 +154,29 @@ class StateView implements GameView {
 
     @Override
     public boolean isOver() {
-        return state.over;
+        return state.ending != null;
+    }
+
+    @Override
+    public Optional<Ending> ending() {
+        return Optional.ofNullable(state.ending)
+                .map(reason -> new Ending(
+                        reason, state.referee.winner(reason), reason.equals(Ending.FAULT) ? state.fault : ""));
+    }
+
+    @Override
+    public List<Event> events() {
+        return state.events.read(this);
+    }
+
+    @Override
+    public long positionHash() {
+        return PositionHash.of(state);
     }
 
     @Override
     public OptionalInt winner() {
-        return isOver() ? referee.winner() : OptionalInt.empty();
+        return state.ending != null ? state.referee.winner(state.ending) : OptionalInt.empty();
     }
 
     @Override
@@ -87,8 +185,13 @@ class StateView implements GameView {
     }
 
     @Override
+    public Content contentAt(int cell) {
+        return Content.of(state.grid.get(cell));
+    }
+
+    @Override
     public boolean isSafe(int player, Direction move) {
-        return referee.isSafe(snake(player), move);
+        return state.referee.isSafe(requirePlayer(player), Objects.requireNonNull(move, "move"));
     }
 
     @Override
@@ -97,7 +200,10 @@ class StateView implements GameView {
         if (radius < 0 || side > Character.MAX_VALUE || side * side > out.length) {
             throw new IllegalArgumentException("cannot observe radius " + radius + " into " + out.length + " bytes");
         }
-        Observation.copy(state.grid, snake(player).body.head(), radius, out);
+        Observation.copy(state.grid, state.snakes[requirePlayer(player)].body.head(), radius, out);
+        if (state.sight > 0) {
+            Sight.hide(state, player, radius, out);
+        }
     }
 
     @Override
@@ -112,7 +218,8 @@ class StateView implements GameView {
      * bonus, {@code ^ > v <} a head, and {@code u r d l} a segment with the way to the next one towards its head.
      * Lines follow for what the rows cannot show: {@code edges: wrap}, {@code portal: 3,0 > 5,2} for each portal and
      * its exit, and {@code players: 4,1 - 0,0} for heads that are not in reading order, with {@code -} for a snake
-     * that has died and left the board. {@link Game#parse(String, Rules, long)} reads it back.
+     * that has died and left the board. {@link Game#parse(String, Rules, long)} reads it back. A variant's item
+     * is its glyph.
      */
     @Override
     public String toString() {

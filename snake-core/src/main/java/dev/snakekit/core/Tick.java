@@ -2,14 +2,20 @@ package dev.snakekit.core;
 
 import static dev.snakekit.core.GameState.withoutFirst;
 
+import dev.snakekit.core.EventLog.EventType;
+import dev.snakekit.core.engine.Grid;
+import dev.snakekit.core.variant.ItemKind;
+
 /** Plays a tick, in the phases of {@code docs/rules.md}. All snakes finish one phase before the next begins. */
 final class Tick {
     private final GameState state;
     private final Referee referee;
+    private final VariantCalls variants;
 
     Tick(GameState state) {
         this.state = state;
-        this.referee = new Referee(state);
+        this.referee = state.referee;
+        this.variants = state.variants;
     }
 
     /**
@@ -40,101 +46,135 @@ final class Tick {
 
     /** Takes a move for each player. */
     void play(Direction[] moves) {
-        int meeting = turnAndAim(moves);
-        state.ticks++;
-        removeDead(referee.judge(meeting));
-        moveTails();
-        eat(meeting & state.alive);
-        moveHeads();
-        finish();
+        long tick = state.ticks + 1;
+        state.events.begin(tick);
+        try {
+            for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
+                turnAndAim(state.first(rest), moves);
+            }
+            int moving = referee.judge();
+            state.ticks = tick;
+            for (int rest = moving; rest != 0; rest = withoutFirst(rest)) {
+                eat(state.first(rest));
+                state.first(rest).moveTail();
+            }
+            for (int rest = moving; rest != 0; rest = withoutFirst(rest)) {
+                moveHead(state.first(rest));
+            }
+            for (int rest = variants.isEmpty() ? 0 : moving; rest != 0; rest = withoutFirst(rest)) {
+                variants.entered(state.first(rest));
+            }
+            variants.ticked();
+            finish();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+            state.ticks = tick;
+            blameVariant(thrown);
+        }
     }
 
-    /** The last phases of a tick, which also complete a position that has just been set up. */
+    /** Completes a position whose snakes have just been laid out. */
+    void setUp() {
+        try {
+            variants.setUp();
+            finish();
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+            blameVariant(thrown);
+        }
+        state.events.begin(-1);
+    }
+
+    /** The last phases of a tick. */
     void finish() {
         place();
-        checkForTheEnd();
+        referee.checkForTheEnd();
         scheduleFullTick();
     }
 
-    /** Returns the set of snakes that may meet something. The others have an empty cell to themselves. */
-    private int turnAndAim(Direction[] moves) {
-        int meeting = 0;
-        // A bit for each target, by the low bits of its index: if no two share a bit, no two share a cell.
-        long targets = 0;
-        for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-            Snake snake = state.first(rest);
-            snake.heading = snake.turned(moves[snake.player]);
-            snake.target = snake.ahead(snake.heading);
-            snake.setOutcome(Outcome.MOVED);
-            meeting |= Integer.signum(state.grid.get(snake.target)) << snake.player;
-            targets |= 1L << snake.target;
+    private void blameVariant(Throwable thrown) {
+        if (variants.isEmpty()) {
+            throw new IllegalStateException(thrown);
         }
-        return Long.bitCount(targets) == Integer.bitCount(state.alive) ? meeting : state.alive;
+        state.fault = variants.blame(thrown);
+        state.ending = Ending.FAULT;
+        state.winner = Grid.NONE;
     }
 
-    /** A lone snake stays where it died. */
-    private void removeDead(int dead) {
-        state.alive &= ~dead;
-        for (int rest = state.snakes.length > 1 ? dead : 0; rest != 0; rest = withoutFirst(rest)) {
-            state.first(rest).erase();
-        }
+    private void turnAndAim(Snake snake, Direction[] moves) {
+        snake.way = variants.way(snake, moves[snake.player]);
+        snake.target = variants.target(snake, snake.way);
     }
 
-    private void moveTails() {
-        for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-            Snake snake = state.first(rest);
-            snake.leave(snake.has(Outcome.ATE));
+    private void eat(Snake snake) {
+        if (snake.has(Outcome.ATE)) {
+            state.food.eat(snake.target);
+            snake.stack(state.rules.growth());
+            state.snakes[snake.player].addPoints(state.rules.pointsPerFood());
+            state.events.add(EventType.ATE, snake.number, snake.target, EventLog.FOOD);
+        } else if (snake.has(Outcome.ATE_BONUS)) {
+            state.bonus.remove();
+            state.snakes[snake.player].addPoints(state.rules.bonusPoints(state.bonus.kind()));
+            state.events.add(EventType.ATE, snake.number, snake.target, EventLog.bonus(state.bonus.kind()));
         }
     }
 
-    private void eat(int snakes) {
-        for (int rest = snakes; rest != 0; rest = withoutFirst(rest)) {
-            Snake snake = state.first(rest);
-            if (snake.has(Outcome.ATE)) {
-                state.food.eat(snake.target);
-                snake.addPoints(state.rules.pointsPerFood());
-            } else if (snake.has(Outcome.ATE_BONUS)) {
-                state.bonus.remove();
-                snake.addPoints(state.bonusPoints());
-            }
+    private void moveHead(Snake snake) {
+        int from = snake.body.head();
+        if (snake.target != state.terrain.adjacent(from, snake.way)) {
+            state.events.add(EventType.WARPED, snake.number, from, snake.target);
         }
-    }
-
-    private void moveHeads() {
-        for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-            Snake snake = state.first(rest);
-            snake.enter(snake.target);
-        }
+        snake.moveHead();
     }
 
     private void place() {
         if (state.ticks == state.bonus.expires()) {
-            state.bonus.remove();
+            state.removeBonus();
         }
-        boolean room = true;
-        while (room && state.food.isShort()) {
-            room = state.food.place(state.occupied());
+        for (int missing = state.food.missing(); missing > 0 && state.food.missing() > 0; missing--) {
+            int cell = cellForFood();
+            if (cell == Grid.NONE) {
+                break;
+            }
+            state.addFood(cell);
+            variants.foodPlaced(cell, 0);
         }
         if (state.bonus.isDue(state.ticks)) {
-            state.bonus.place(state.occupied());
+            int cell = state.drawFreeCell();
+            state.bonus.place(cell);
+            if (cell != Grid.NONE) {
+                state.events.add(EventType.PLACED, EventLog.bonus(state.bonus.kind()), cell, 0);
+            }
         }
     }
 
-    /** Food takes any playable cell that no snake covers, so if none could be placed the board is full. */
-    private void checkForTheEnd() {
-        boolean full = state.food.count() == 0;
-        for (int rest = full ? state.alive : 0; rest != 0; rest = withoutFirst(rest)) {
-            state.first(rest).setOutcome(Outcome.FILLED_BOARD);
-        }
-        state.over = full || Integer.bitCount(state.alive) < Math.min(2, state.snakes.length);
+    private int cellForFood() {
+        int cell = state.drawFreeCell();
+        cell = cell == Grid.NONE ? state.removeBonus() : cell;
+        return cell == Grid.NONE && state.food.isOut() && state.grid.items.total() > 0 ? lastResort() : cell;
     }
 
-    /** Says how long the shortcut may stand in for a tick. In it a snake could follow a solid tail of another. */
+    /** Items may go again, so the last food lies on one that is passable, or behind solid ones, rather than nowhere. */
+    private int lastResort() {
+        for (int kind = 0; kind < state.rules.itemKinds().size(); kind++) {
+            boolean passable = state.rules.itemKinds().get(kind).role() == ItemKind.Role.PASSABLE;
+            for (int item = 0; passable && item < state.grid.items.count(kind); item++) {
+                int cell = state.grid.items.cell(kind, item);
+                if (state.grid.get(cell) == Grid.ITEM && state.rules.playable.contains(cell)) {
+                    return cell;
+                }
+            }
+        }
+        return state.grid.drawFree(state.random, state.occupied());
+    }
+
+    /** Says for how long the shortcut may stand in for a tick. */
     private void scheduleFullTick() {
-        boolean plain = (state.snakes.length == 1 || !state.rules.solidTail())
-                && !state.over
-                && !state.food.isShort()
+        boolean plain = state.rules.allowsShortcut
+                && state.ending == null
+                && state.food.missing() == 0
                 && !state.grid.isIndexed();
-        state.plainUntil = plain ? state.bonus.nextChange() - 1 : 0;
+        for (int rest = state.rules.growth() > 1 ? state.alive : 0; rest != 0; rest = withoutFirst(rest)) {
+            plain &= state.first(rest).stacked() == 0;
+        }
+        state.plainUntil = plain ? Math.min(state.bonus.nextChange(), state.rules.lastTick) - 1 : 0;
     }
 }

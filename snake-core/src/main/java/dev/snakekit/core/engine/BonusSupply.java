@@ -26,10 +26,10 @@ public final class BonusSupply {
         this.totalWeight = Arrays.stream(weights).sum();
     }
 
-    /** Forgets the bonus, without changing the grid. */
-    public void reset() {
+    /** Forgets the bonus without changing the grid, in a game that stands at that tick. */
+    public void reset(long tick) {
         cell = Grid.NONE;
-        due = period;
+        due = tick - tick % period + period;
     }
 
     /** Where it lies, or {@link Grid#NONE}. */
@@ -61,7 +61,9 @@ public final class BonusSupply {
     /** Returns where it lay, or {@link Grid#NONE}. */
     public int remove() {
         int removed = cell;
-        paint(Grid.EMPTY);
+        if (removed != Grid.NONE) {
+            grid.vacate(removed);
+        }
         cell = Grid.NONE;
         return removed;
     }
@@ -70,9 +72,8 @@ public final class BonusSupply {
         return tick == due;
     }
 
-    /** Puts the bonus that is due on a free cell, if there is one; {@code occupied} cells hold something. */
-    public void place(int occupied) {
-        int free = grid.free.draw(random, occupied);
+    /** Puts the bonus that is due on a free cell or, given {@link Grid#NONE}, skips it. */
+    public void place(int free) {
         if (free != Grid.NONE) {
             add(free, drawKind(), due);
         }

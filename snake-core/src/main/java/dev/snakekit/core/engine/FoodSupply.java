@@ -1,25 +1,34 @@
 package dev.snakekit.core.engine;
 
-/** The food on a board. What is missing is put on free cells that the game's generator draws. */
+import java.util.Arrays;
+
+/** The food on a board: where it lies, how much is missing, and how much has been eaten. */
 public final class FoodSupply {
     private final Grid grid;
-    private final BonusSupply bonus;
-    private final SplitMix64 random;
-    private final int[] cells;
+    private final int wanted;
+    private int[] cells;
     private int count;
     private int eaten;
 
-    public FoodSupply(Grid grid, BonusSupply bonus, SplitMix64 random, int wanted) {
+    /** Food that a variant keeps off the board for now. It is not missing. */
+    private int held;
+
+    public FoodSupply(Grid grid, int wanted) {
         this.grid = grid;
-        this.bonus = bonus;
-        this.random = random;
-        this.cells = new int[wanted];
+        this.wanted = wanted;
+        this.cells = new int[Math.max(wanted, 1)];
+    }
+
+    /** Begins a game, without changing the grid. */
+    public void reset() {
+        clear();
+        eaten = 0;
     }
 
     /** Forgets all food, without changing the grid. */
-    public void reset() {
+    public void clear() {
         count = 0;
-        eaten = 0;
+        held = 0;
     }
 
     public int count() {
@@ -34,40 +43,55 @@ public final class FoodSupply {
         return eaten;
     }
 
-    public boolean isShort() {
-        return count < cells.length;
+    public int held() {
+        return held;
+    }
+
+    /** How much is to be placed; negative if a variant has put more. */
+    public int missing() {
+        return wanted - count - held;
+    }
+
+    /** Whether there should be food, and there is none on the board or held. */
+    public boolean isOut() {
+        return count + held == 0 && wanted > 0;
     }
 
     public void add(int cell) {
+        if (count == cells.length) {
+            cells = Arrays.copyOf(cells, 2 * count);
+        }
         grid.set(cell, Grid.FOOD);
         cells[count++] = cell;
     }
 
-    /** Counts a meal. The eater's head takes the cell. */
+    /** The last food takes its position in the list. */
+    public void remove(int cell) {
+        cells[find(cell)] = cells[--count];
+        grid.vacate(cell);
+    }
+
     public void eat(int cell) {
+        remove(cell);
+        eaten++;
+    }
+
+    public void move(int from, int to) {
+        cells[find(from)] = to;
+        grid.vacate(from);
+        grid.set(to, Grid.FOOD);
+    }
+
+    public void hold(int change) {
+        held += change;
+    }
+
+    private int find(int cell) {
         int food = 0;
         while (cells[food] != cell) {
             food++;
         }
-        cells[food] = cells[--count];
-        eaten++;
-    }
-
-    /**
-     * Puts one food on a free cell or, if there is none, in place of the bonus.
-     *
-     * @param occupied how many cells hold something
-     * @return whether there was room
-     */
-    public boolean place(int occupied) {
-        int cell = grid.free.draw(random, occupied);
-        if (cell == Grid.NONE) {
-            cell = bonus.remove();
-        }
-        if (cell != Grid.NONE) {
-            add(cell);
-        }
-        return cell != Grid.NONE;
+        return food;
     }
 
     /** Writes that code into the cell of each food. */
@@ -79,8 +103,12 @@ public final class FoodSupply {
 
     /** Copies all but the grid. */
     public void copyFrom(FoodSupply other) {
+        if (cells.length < other.count) {
+            cells = new int[other.cells.length];
+        }
         count = other.count;
         eaten = other.eaten;
+        held = other.held;
         System.arraycopy(other.cells, 0, cells, 0, count);
     }
 }

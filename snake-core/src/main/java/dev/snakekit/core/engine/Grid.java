@@ -1,5 +1,7 @@
 package dev.snakekit.core.engine;
 
+import org.jspecify.annotations.Nullable;
+
 /** What is in each cell of a game, laid out as its {@link Terrain}. The codes are those that an observation gives. */
 public final class Grid {
     public static final byte EMPTY = 0;
@@ -7,6 +9,12 @@ public final class Grid {
     public static final byte FOOD = 2;
     public static final byte BONUS = 3;
     public static final byte PORTAL = 4;
+
+    /** An item that is neither a wall nor something to fetch. */
+    public static final byte ITEM = 5;
+
+    /** In an observation, a cell that the player cannot see. */
+    public static final byte HIDDEN = 6;
 
     /** The border of a wrapping board. No observation shows it. */
     static final byte SEAM = 7;
@@ -21,11 +29,18 @@ public final class Grid {
 
     final Terrain terrain;
     final byte[] codes;
-    final FreeCells free;
+    public final Items items;
 
-    public Grid(Terrain terrain, PlayableCells playable) {
+    private final PlayableCells playable;
+    private final FreeCells free;
+    private @Nullable Reach reach;
+
+    /** Takes the code that each kind of item shows: {@link #WALL}, {@link #FOOD} or {@link #ITEM}. */
+    public Grid(Terrain terrain, PlayableCells playable, byte[] itemCodes) {
         this.terrain = terrain;
         this.codes = terrain.codes.clone();
+        this.items = new Items(itemCodes, codes.length);
+        this.playable = playable;
         this.free = new FreeCells(playable, codes);
     }
 
@@ -44,6 +59,84 @@ public final class Grid {
     public void set(int cell, byte code) {
         codes[cell] = code;
         free.update(cell);
+    }
+
+    /** Takes a snake, food or the bonus off a cell, which then shows its items. */
+    public void vacate(int cell) {
+        set(cell, items.code(cell));
+    }
+
+    /** Whether a wall or a solid item is there, even under a snake. */
+    public boolean isWall(int cell) {
+        return codes[cell] == WALL || (codes[cell] >= BODY && items.code(cell) == WALL);
+    }
+
+    /** Whether food is there, and not an item that shows as food. */
+    public boolean isFood(int cell) {
+        return codes[cell] == FOOD && items.code(cell) != FOOD;
+    }
+
+    /** Returns whether the item is new. Food and the bonus must be gone, unless it is a passable one. */
+    public boolean putItem(int kind, int cell, int value) {
+        boolean covered = isCovered(cell);
+        boolean added = items.put(kind, cell, value);
+        if (!covered) {
+            vacate(cell);
+        }
+        return added;
+    }
+
+    /** Returns whether there was one. */
+    public boolean removeItem(int kind, int cell) {
+        boolean covered = isCovered(cell);
+        boolean removed = items.remove(kind, cell);
+        if (removed && !covered) {
+            vacate(cell);
+        }
+        return removed;
+    }
+
+    private boolean isCovered(int cell) {
+        return codes[cell] >= BODY || codes[cell] == BONUS || isFood(cell);
+    }
+
+    /** Their cells become empty, whatever is on them. */
+    public void clearItems() {
+        items.clear(this);
+    }
+
+    /** Adds the items of another grid to one that has none, over whatever is on their cells. */
+    public void copyItems(Grid other) {
+        items.copyFrom(other.items, this);
+    }
+
+    /**
+     * An empty playable cell, each equally likely, or {@link #NONE}.
+     *
+     * @param occupied how many cells hold something, or more
+     */
+    public int drawFree(SplitMix64 random, int occupied) {
+        return free.draw(random, occupied);
+    }
+
+    /** As {@link #drawFree}, among the cells that solid items leave playable for the first {@code count} heads. */
+    public int drawReachable(SplitMix64 random, int occupied, int[] heads, int count) {
+        reach = reach == null ? new Reach(this) : reach;
+        reach.from(heads, count);
+        for (int tries = 0; tries < 32; tries++) {
+            int cell = drawFree(random, occupied);
+            if (cell == NONE || reach.isPlayable(cell)) {
+                return cell;
+            }
+        }
+        int first = random.nextInt(playable.count());
+        for (int i = 0; i < playable.count(); i++) {
+            int cell = playable.get((first + i) % playable.count());
+            if (codes[cell] == EMPTY && reach.isPlayable(cell)) {
+                return cell;
+            }
+        }
+        return NONE;
     }
 
     /** The codes themselves, which may be written only while the grid is not {@linkplain #isIndexed indexed}. */

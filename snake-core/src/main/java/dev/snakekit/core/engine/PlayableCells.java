@@ -39,6 +39,10 @@ public final class PlayableCells {
         return members[cell];
     }
 
+    int get(int position) {
+        return cells[position];
+    }
+
     int draw(SplitMix64 random) {
         return cells[random.nextInt(cells.length)];
     }

@@ -107,6 +107,11 @@ public final class Terrain {
         return codes[cell];
     }
 
+    /** Whether any number is the index of a cell of the board that is neither wall nor portal. */
+    public boolean isFloor(int cell) {
+        return cell >= 0 && cell < codes.length && codes[cell] == Grid.EMPTY;
+    }
+
     public boolean contains(int x, int y) {
         return x >= 0 && x < width && y >= 0 && y < height;
     }
@@ -115,12 +120,13 @@ public final class Terrain {
         return (y + BORDER) * stride + x + BORDER;
     }
 
+    /** Just off the board it is -1 or the width. */
     public int x(int cell) {
-        return cell % stride - BORDER;
+        return (cell - 1) % stride - (BORDER - 1);
     }
 
     public int y(int cell) {
-        return cell / stride - BORDER;
+        return (cell - 1) / stride - BORDER;
     }
 
     /** What to add to an index to go that way. It may lead into the border. */

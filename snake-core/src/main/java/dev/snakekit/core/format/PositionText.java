@@ -35,9 +35,12 @@ public final class PositionText {
     /** Each player's head, which a dead one lacks. The list is empty if the heads are simply in reading order. */
     public final List<Optional<Point>> players = new ArrayList<>();
 
+    private String symbols = CONTENTS + HEADS + SEGMENTS;
+
     /** Throws {@link IllegalArgumentException} for an unknown line or symbol, or rows of different widths. */
-    public static PositionText read(String text) {
+    public static PositionText read(String text, String itemGlyphs) {
         PositionText position = new PositionText();
+        position.symbols += itemGlyphs;
         new Lines(text).forEachRemaining(line -> position.readLine(line.text()));
         return position;
     }
@@ -64,7 +67,6 @@ public final class PositionText {
     }
 
     private void readRow(String row) {
-        String symbols = CONTENTS + HEADS + SEGMENTS;
         for (int x = 0; x < row.length(); x++) {
             if (symbols.indexOf(row.charAt(x)) < 0) {
                 String symbol = PlainText.quote(row.substring(x, row.offsetByCodePoints(x, 1)));

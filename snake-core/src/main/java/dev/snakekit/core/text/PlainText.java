@@ -22,6 +22,16 @@ public final class PlainText {
         return plain.toString().stripTrailing();
     }
 
+    /** Whether a text is that short and has nothing to drop. Allocates nothing. */
+    public static boolean isPlain(String text, int limit) {
+        for (int at = 0; at < text.length(); at++) {
+            if (!isShown(text.charAt(at))) {
+                return false;
+            }
+        }
+        return text.length() <= limit;
+    }
+
     /** The start of {@code text} in quotes, for a message. */
     public static String quote(String text) {
         return "'" + of(text, 30) + (text.length() > 30 ? "...'" : "'");

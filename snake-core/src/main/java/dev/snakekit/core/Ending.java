@@ -1,0 +1,30 @@
+package dev.snakekit.core;
+
+import java.util.OptionalInt;
+
+/**
+ * Why a game ended. Immutable.
+ *
+ * @param reason one of the constants here, or a variant's own word or two
+ * @param winner who won; empty after a draw, and when a lone snake did not win
+ * @param detail for {@link #FAULT}, one line that names the variant and what it did; otherwise empty
+ */
+public record Ending(String reason, OptionalInt winner, String detail) {
+    /** The lone snake died, or at most one of several is left. */
+    public static final String DEATH = "death";
+
+    /** Snakes cover every playable cell. */
+    public static final String BOARD_FULL = "board-full";
+
+    /** Items leave no room for food. Alone, that is no win. */
+    public static final String NO_ROOM = "no-room";
+
+    /** A snake reached the rules' goal. */
+    public static final String GOAL = "goal";
+
+    /** The rules' time limit ran out. */
+    public static final String TIME_UP = "time-up";
+
+    /** A variant threw, or made an illegal edit. Nobody wins. */
+    public static final String FAULT = "fault";
+}

@@ -1,0 +1,48 @@
+package dev.snakekit.core;
+
+import static dev.snakekit.core.GameState.withoutFirst;
+
+import dev.snakekit.core.engine.Grid;
+
+/** What a player can see where a variant has limited the sight: a disc around each head, and a cell around food. */
+final class Sight {
+    private Sight() {}
+
+    static boolean isVisible(GameState state, int player, int x, int y) {
+        if (state.sight == 0) {
+            return true;
+        }
+        for (int rest = state.withPartners(1 << player); rest != 0; rest = withoutFirst(rest)) {
+            int head = state.first(rest).body.head();
+            int dx = distance(state, x, state.terrain.x(head), state.terrain.width);
+            int dy = distance(state, y, state.terrain.y(head), state.terrain.height);
+            if (dx * dx + dy * dy <= state.sight * (state.sight + 1)) {
+                return true;
+            }
+        }
+        for (int near = 0; near < 9; near++) {
+            if (state.grid.get(x + near % 3 - 1, y + near / 3 - 1) == Grid.FOOD) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static int distance(GameState state, int one, int other, int side) {
+        int direct = state.terrain.wraps ? Math.floorMod(one - other, side) : Math.min(Math.abs(one - other), 4 * side);
+        return state.terrain.wraps ? Math.min(direct, side - direct) : direct;
+    }
+
+    /** Blanks what the player cannot see in an observation around its head. */
+    static void hide(GameState state, int player, int radius, byte[] observation) {
+        int head = state.snakes[player].body.head();
+        int left = state.terrain.x(head) - radius;
+        int top = state.terrain.y(head) - radius;
+        int side = 2 * radius + 1;
+        for (int at = 0; at < side * side; at++) {
+            if (!isVisible(state, player, left + at % side, top + at / side)) {
+                observation[at] = Grid.HIDDEN;
+            }
+        }
+    }
+}
