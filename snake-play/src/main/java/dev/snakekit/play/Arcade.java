@@ -1,5 +1,6 @@
 package dev.snakekit.play;
 
+import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Autopilot;
@@ -239,6 +240,7 @@ public final class Arcade implements AutoCloseable {
         private Optional<Replay> watch = Optional.empty();
         private boolean canQuit;
         private Clock calendar = Clock.systemUTC();
+        private Consumer<Event> onEvent = event -> {};
         private IntConsumer onScore = score -> {};
         private Consumer<Phase> onPhase = phase -> {};
         private Consumer<Replay> onGameOver = replay -> {};
@@ -353,6 +355,12 @@ public final class Arcade implements AutoCloseable {
             return this;
         }
 
+        /** Tells the listener what each tick did, ahead of the other listeners. Watching a replay tells it nothing. */
+        public Builder onEvent(Consumer<Event> listener) {
+            this.onEvent = listener;
+            return this;
+        }
+
         /** Tells the listener each new score of the first snake, the 0 of a new game included. */
         public Builder onScore(IntConsumer listener) {
             this.onScore = listener;
@@ -397,7 +405,7 @@ public final class Arcade implements AutoCloseable {
                     statusLine,
                     panels,
                     host);
-            return new Arcade(config, new Listeners(host, onScore, onPhase, onGameOver), botExecutor);
+            return new Arcade(config, new Listeners(host, onEvent, onScore, onPhase, onGameOver), botExecutor);
         }
     }
 }

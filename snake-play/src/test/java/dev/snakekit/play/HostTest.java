@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedPolicy;
@@ -143,6 +144,21 @@ class HostTest {
         int score = arcade.game().snake().score();
         assertThat(score).isGreaterThan(5);
         assertThat(scores).isEqualTo(IntStream.rangeClosed(1, score).boxed().toList());
+    }
+
+    @Test
+    void eachEventIsToldOnceWhileTheGameStandsAtItsTick() {
+        List<Event> events = new ArrayList<>();
+        List<Boolean> headOnFood = new ArrayList<>();
+        Player player = sitAt(fastDemo().onEvent(event -> {
+            events.add(event);
+            if (event instanceof Event.Ate ate) {
+                headOnFood.add(ate.cell().equals(arcade.game().snake().head()));
+            }
+        }));
+        player.pass(2000).press(ESCAPE);
+        assertThat(headOnFood).hasSize(arcade.game().foodEaten()).containsOnly(true);
+        assertThat(events).filteredOn(Event.Ended.class::isInstance).containsExactly(events.get(events.size() - 1));
     }
 
     @Test

@@ -33,6 +33,11 @@ public final class TurnQueue {
         return turns.isEmpty() ? heading() : turns.removeFirst();
     }
 
+    /** Drops the waiting turns, as when the snake has been {@linkplain dev.snakekit.core.Event.Reversed reversed}. */
+    public void clear() {
+        turns.clear();
+    }
+
     /** Whether no turn is waiting, going straight on kills the snake, and a turn would save it. */
     public boolean isAboutToCrash() {
         return turns.isEmpty()

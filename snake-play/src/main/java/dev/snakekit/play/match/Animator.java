@@ -1,11 +1,11 @@
 package dev.snakekit.play.match;
 
 import dev.snakekit.core.Board;
-import dev.snakekit.core.Bonus;
 import dev.snakekit.core.BonusRules;
 import dev.snakekit.core.Cell;
+import dev.snakekit.core.Content;
+import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
-import dev.snakekit.core.Outcome;
 import dev.snakekit.core.Snake;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
@@ -15,10 +15,15 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Watches a game's ticks, and describes what there is to see during and between them. */
@@ -28,10 +33,12 @@ public final class Animator {
 
     private record TimedEffect(Icon icon, Cell cell, int points, long begins) {}
 
-    private record Before(Cell tail, int score, boolean alive) {}
+    private record Before(Cell tail, int length) {}
 
     private final Supplier<GameView> game;
     private final Deque<TimedEffect> timedEffects = new ArrayDeque<>();
+    private final Map<Integer, Cell> crashes = new HashMap<>();
+    private final Set<Integer> reversed = new HashSet<>();
     private List<Before> before = List.of();
     private long clock;
     private @Nullable Field field;
@@ -53,24 +60,26 @@ public final class Animator {
     /** Runs {@code step}, after which the snakes glide for about {@code interval}. */
     void tick(Runnable step, Duration interval) {
         GameView view = game.get();
-        Optional<Bonus> bonus = view.bonus();
-        before = new ArrayList<>();
-        for (int player = 0; player < view.players(); player++) {
-            Snake snake = view.snake(player);
-            before.add(new Before(snake.tail(), snake.score(), snake.isAlive()));
-        }
+        before = IntStream.range(0, view.snakes())
+                .mapToObj(view::snake)
+                .map(snake -> new Before(snake.tail(), snake.length()))
+                .toList();
         step.run();
         field = null;
+        reversed.clear();
+        // Food is bitten when the gliding head has nearly covered it.
         long bite = clock + interval.toNanos() * 3 / 4;
-        for (int player = 0; player < view.players(); player++) {
-            Snake snake = view.snake(player);
-            int points = snake.score() - before.get(player).score();
-            if (snake.outcome() == Outcome.ATE_BONUS) {
-                add(new TimedEffect(Icon.ofBonus(bonus.orElseThrow().kind()), snake.head(), points, bite));
-            } else if (snake.outcome() == Outcome.ATE || (snake.outcome() == Outcome.FILLED_BOARD && points > 0)) {
-                add(new TimedEffect(Icon.FOOD, snake.head(), points, bite));
-            } else if (before.get(player).alive() && !snake.isAlive()) {
-                add(new TimedEffect(Icon.CRASH, crash(view.rules().board(), snake), 0, clock));
+        for (Event event : view.events()) {
+            if (event instanceof Event.Ate ate && ate.thing().item().isEmpty()) {
+                Icon icon = ate.thing().content() == Content.BONUS
+                        ? Icon.ofBonus(ate.thing().bonusKind())
+                        : Icon.FOOD;
+                add(new TimedEffect(icon, ate.cell(), ate.points(), bite));
+            } else if (event instanceof Event.Died died) {
+                crashes.put(died.snake(), died.cell());
+                add(new TimedEffect(Icon.CRASH, died.cell(), 0, clock));
+            } else if (event instanceof Event.Reversed turned) {
+                reversed.add(turned.snake());
             }
         }
     }
@@ -79,6 +88,7 @@ public final class Animator {
     void jump() {
         before = List.of();
         timedEffects.clear();
+        crashes.clear();
         field = null;
     }
 
@@ -93,8 +103,8 @@ public final class Animator {
         if (field == null) {
             GameView view = game.get();
             List<Figure> figures = new ArrayList<>();
-            for (int player = 0; player < view.players(); player++) {
-                figures.add(figure(view, player));
+            for (int number = 0; number < view.snakes(); number++) {
+                figures.add(figure(view, number));
             }
             Cell focus = figures.stream()
                     .flatMap(figure -> figure.crash().stream())
@@ -106,19 +116,21 @@ public final class Animator {
         return field;
     }
 
-    private Figure figure(GameView view, int player) {
-        Snake snake = view.snake(player);
-        boolean moved = !before.isEmpty() && snake.isAlive();
-        Optional<Cell> vacated = moved
-                ? Optional.of(before.get(player).tail()).filter(tail -> !tail.equals(snake.tail()))
+    private Figure figure(GameView view, int number) {
+        Snake snake = view.snake(number);
+        boolean moved = number < before.size() && snake.isAlive() && !snake.hasWaited() && !reversed.contains(number);
+        Optional<Cell> vacated = moved && before.get(number).length() == snake.length()
+                ? Optional.of(before.get(number).tail()).filter(tail -> !tail.equals(snake.tail()))
                 : Optional.empty();
         Optional<Cell> crash = snake.isAlive()
                 ? Optional.empty()
-                : Optional.of(crash(view.rules().board(), snake));
+                : Optional.of(crashes.computeIfAbsent(
+                        number, unseen -> cellAhead(view.rules().board(), snake)));
         return new Figure(snake.body(), snake.heading(), vacated, moved, crash);
     }
 
-    private static Cell crash(Board board, Snake snake) {
+    /** Stands for the place of a death whose tick was not watched, as after a seek. */
+    private static Cell cellAhead(Board board, Snake snake) {
         Cell ahead = snake.head().towards(snake.heading());
         Cell wall = board.wraps()
                 ? new Cell(Math.floorMod(ahead.x(), board.width()), Math.floorMod(ahead.y(), board.height()))

@@ -1,6 +1,7 @@
 package dev.snakekit.play.match;
 
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.replay.Recorder;
@@ -170,6 +171,17 @@ public final class Match {
             assisted |= !isSteeredByHand();
             animator.tick(() -> recorder.step(moves), interval());
             pacer.ticked(interval());
+            dropTurnsOfReversedSnakes();
+        }
+    }
+
+    /** They were meant for the other end of the snake. */
+    private void dropTurnsOfReversedSnakes() {
+        for (Event event : game().events()) {
+            if (event instanceof Event.Reversed reversed
+                    && seats[game().snake(reversed.snake()).player()] instanceof Person person) {
+                person.turns().clear();
+            }
         }
     }
 

@@ -11,7 +11,7 @@ import java.util.Optional;
  * for a whole game, so a renderer may cache by identity.
  *
  * @param board size, edges, obstacles and portals
- * @param snakes one for each player, in order
+ * @param snakes one for each player, in order, then any doubles that a variant has added
  * @param food where food lies
  * @param bonus the bonus; kinds 0 to 4 are cherries, grapes, a banana, a gem and a star, and further kinds repeat them
  * @param bonusLifetime the ticks that a fresh bonus has left
