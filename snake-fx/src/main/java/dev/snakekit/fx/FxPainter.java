@@ -37,6 +37,7 @@ final class FxPainter implements Painter {
     private final Text ruler = new Text();
     private final AnimationTimer frames;
     private Map<Label, Text> texts = Map.of();
+    private String family = "";
     private Box size = new Box(0, 0, 0, 0);
 
     /** Its pixels are in the format of the picture and of JavaFX's renderers, so nothing converts them. */
@@ -77,6 +78,12 @@ final class FxPainter implements Painter {
                 frame.run();
             }
         };
+    }
+
+    @Override
+    public void setFont(String family) {
+        this.family = family;
+        setText(List.of());
     }
 
     @Override
@@ -162,7 +169,7 @@ final class FxPainter implements Painter {
         return text;
     }
 
-    private static Font font(double size, boolean bold) {
-        return Font.font("System", bold ? FontWeight.BOLD : FontWeight.NORMAL, size);
+    private Font font(double size, boolean bold) {
+        return Font.font(family.isEmpty() ? "System" : family, bold ? FontWeight.BOLD : FontWeight.NORMAL, size);
     }
 }

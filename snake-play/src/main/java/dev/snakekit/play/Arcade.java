@@ -10,6 +10,7 @@ import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.screen.HostControls;
 import dev.snakekit.play.screen.ScreenRunner;
 import dev.snakekit.play.session.ArcadeConfig;
@@ -230,6 +231,7 @@ public final class Arcade implements AutoCloseable {
         private Optional<Rules> rules = Optional.empty();
         private OptionalLong seed = OptionalLong.empty();
         private UnaryOperator<Settings> overrides = UnaryOperator.identity();
+        private Optional<Theme> theme = Optional.empty();
         private Supplier<? extends Bot> pilot = Autopilot::new;
         private final Map<Integer, NamedBot> bots = new HashMap<>();
         private @Nullable Executor botExecutor;
@@ -268,6 +270,12 @@ public final class Arcade implements AutoCloseable {
         /** Changes the remembered settings for this arcade alone, such as {@code s -> s.with(THEME, LIGHT)}. */
         public Builder settings(UnaryOperator<Settings> overrides) {
             this.overrides = overrides;
+            return this;
+        }
+
+        /** Starts in this theme, whatever is remembered. The menu offers it beside the built-in ones. */
+        public Builder theme(Theme theme) {
+            this.theme = Optional.of(theme);
             return this;
         }
 
@@ -386,7 +394,10 @@ public final class Arcade implements AutoCloseable {
          *     a bot's seat
          */
         public Arcade build() {
-            UnaryOperator<Settings> changes = overrides;
+            UnaryOperator<Settings> asked = overrides;
+            Optional<Theme> look = theme;
+            UnaryOperator<Settings> changes =
+                    settings -> asked.apply(look.isEmpty() ? settings : settings.with(Option.THEME, look.get()));
             rules.ifPresent(given -> bots.keySet().forEach(seat -> requireSeat(seat, given.players())));
             HostCalls host = new HostCalls();
             ArcadeConfig config = new ArcadeConfig(

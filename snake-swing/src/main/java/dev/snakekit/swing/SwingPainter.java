@@ -20,16 +20,17 @@ import java.awt.image.Raster;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.Timer;
+import javax.swing.text.StyleContext;
 import org.jspecify.annotations.Nullable;
 
 /** Puts pictures on a component. */
 final class SwingPainter implements Painter {
     private static final FontRenderContext UNHINTED = new FontRenderContext(null, true, true);
-    private static final Font PLAIN = new Font(Font.SANS_SERIF, Font.PLAIN, 1);
-    private static final Font BOLD = new Font(Font.SANS_SERIF, Font.BOLD, 1);
 
     private final JComponent component;
     private final Timer frames;
+    private Font plainFont = new Font(Font.SANS_SERIF, Font.PLAIN, 1);
+    private Font boldFont = new Font(Font.SANS_SERIF, Font.BOLD, 1);
     private int[] pixels = {};
     private @Nullable BufferedImage image;
     private List<Label> labels = List.of();
@@ -37,6 +38,14 @@ final class SwingPainter implements Painter {
     SwingPainter(JComponent component, Runnable frame) {
         this.component = component;
         this.frames = new Timer(0, event -> frame.run());
+    }
+
+    @Override
+    public void setFont(String family) {
+        // Unlike Font's constructor, this takes the characters that a family lacks from other fonts.
+        StyleContext fonts = new StyleContext();
+        plainFont = fonts.getFont(family.isEmpty() ? Font.SANS_SERIF : family, Font.PLAIN, 1);
+        boldFont = fonts.getFont(family.isEmpty() ? Font.SANS_SERIF : family, Font.BOLD, 1);
     }
 
     @Override
@@ -116,8 +125,8 @@ final class SwingPainter implements Painter {
         }
     }
 
-    private static Font font(double size, boolean bold) {
-        return (bold ? BOLD : PLAIN).deriveFont((float) size);
+    private Font font(double size, boolean bold) {
+        return (bold ? boldFont : plainFont).deriveFont((float) size);
     }
 
     /** An image of the same pixels, not of a copy. */

@@ -72,7 +72,7 @@ public final class PlayOptions {
     @Option(names = "--demo", description = "The autopilot plays, endlessly.")
     private boolean demo;
 
-    @Option(names = "--theme", paramLabel = "NAME", description = "dark, light or high-contrast.")
+    @Option(names = "--theme", paramLabel = "NAME", description = "dark, light, high-contrast or lcd.")
     private @Nullable String theme;
 
     @Option(names = "--motion", paramLabel = "full|reduced", description = "Reduced has no gliding and no effects.")

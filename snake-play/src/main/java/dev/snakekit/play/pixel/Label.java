@@ -1,7 +1,7 @@
 package dev.snakekit.play.pixel;
 
 /**
- * One line of plain text, to be set over the pixels in the toolkit's own sans-serif font. Immutable.
+ * One line of plain text, to be set over the pixels in the {@linkplain Painter#setFont painter's font}. Immutable.
  *
  * @param text its characters, never markup
  * @param x where it starts, in device pixels

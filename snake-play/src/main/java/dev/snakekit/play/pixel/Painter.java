@@ -8,6 +8,9 @@ import java.util.concurrent.TimeUnit;
  * are in device pixels.
  */
 public interface Painter {
+    /** Sets the font family of all text from here on. Empty, as at first, means the toolkit's own sans-serif. */
+    default void setFont(String family) {}
+
     /** How wide a {@link Label} would be. It must be in proportion to the size, so use unhinted metrics. */
     double textWidth(String text, double size, boolean bold);
 

@@ -22,6 +22,7 @@ import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.scene.Status;
+import dev.snakekit.play.scene.Theme;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,7 @@ final class PixelRenderer {
     private final Rect window;
     private final double unit;
     private final int[] pixels;
-    private PanelStyle style = new PanelStyle(PixelPalette.DARK, 1);
+    private PanelStyle style = new PanelStyle(new PixelPalette(Theme.DARK), 1);
     private DrawList shown;
     private int headroom;
     private @Nullable BoardPicture board;
@@ -114,7 +115,8 @@ final class PixelRenderer {
 
     private BoardPicture boardFor(Scene scene, DirtyRegion dirty) {
         Board wanted = scene.field().board();
-        PixelPalette palette = PixelPalette.of(scene.theme());
+        PixelPalette palette =
+                style.palette().theme.equals(scene.theme()) ? style.palette() : new PixelPalette(scene.theme());
         if (board == null || !board.isOf(wanted) || style.palette() != palette || headroom != headroom(scene)) {
             headroom = headroom(scene);
             style = new PanelStyle(palette, unit);

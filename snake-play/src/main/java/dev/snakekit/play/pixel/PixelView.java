@@ -30,13 +30,14 @@ public final class PixelView {
     private final Arcade arcade;
     private final Painter painter;
     private final LongSupplier nanoClock;
-    private final TextFitter fitter;
+
     private final Pointer pointer = new Pointer(SWIPE);
     private final Keyboard keyboard = new Keyboard();
     private @Nullable PixelRenderer renderer;
     private @Nullable Window window;
     private OptionalLong wake = OptionalLong.empty();
     private Runnable cancelWake = () -> {};
+    private String font = "";
     private int width;
     private int height;
     private double scale = 1;
@@ -67,7 +68,6 @@ public final class PixelView {
         this.painter = painter;
         this.nanoClock = nanoClock;
         this.switchedAt = nanoClock.getAsLong() - SWITCHING;
-        this.fitter = new TextFitter(painter::textWidth);
     }
 
     /** The program's icon: a square of this side, row by row, as 0xAARRGGBB that is not premultiplied. Thread-safe. */
@@ -98,7 +98,7 @@ public final class PixelView {
             this.width = columns;
             this.height = rows;
             this.scale = scale;
-            renderer = columns > 0 && rows > 0 ? new PixelRenderer(fitter, columns, rows, scale) : null;
+            renderer = columns > 0 && rows > 0 ? newRenderer() : null;
             frame();
         }
     }
@@ -183,8 +183,17 @@ public final class PixelView {
         pointer.turn(notches).ifPresent(this::input);
     }
 
+    private PixelRenderer newRenderer() {
+        return new PixelRenderer(new TextFitter(painter::textWidth), width, height, scale);
+    }
+
     private void draw(Scene scene) {
         if (renderer != null) {
+            if (!scene.theme().font().equals(font)) {
+                font = scene.theme().font();
+                painter.setFont(font);
+                renderer = newRenderer();
+            }
             Picture picture = renderer.render(scene);
             if (!picture.changes().isEmpty()) {
                 painter.show(picture);

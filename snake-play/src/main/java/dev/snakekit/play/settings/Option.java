@@ -89,8 +89,13 @@ public final class Option<T> {
     public static final Option<Integer> ROUNDS =
             ofScale("rounds", settings -> 3, List.of(1, 2, 3, 5, 10), text -> number("rounds", text, 1, 99));
 
-    /** The colours. */
-    public static final Option<Theme> THEME = ofEnum("theme", Theme.DARK);
+    /** The look: a built-in theme, or one derived from it. */
+    public static final Option<Theme> THEME = new Option<>(
+            "theme",
+            settings -> Theme.DARK,
+            (settings, current) -> settings.themes(),
+            (settings, text) -> find("theme", text, settings.themes(), Theme::name),
+            Theme::name);
 
     /** Whether snakes glide and effects play. */
     public static final Option<Boolean> MOTION = ofSwitch("motion", "reduced", "full", settings -> true);

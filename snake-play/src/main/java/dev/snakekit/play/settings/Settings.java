@@ -8,6 +8,7 @@ import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.core.text.PlainText;
+import dev.snakekit.play.scene.Theme;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -24,14 +25,17 @@ public final class Settings {
     private final Map<Option<?>, Object> chosen;
     private final Supplier<List<Level>> usersLevels;
 
-    private Settings(Map<Option<?>, Object> chosen, Supplier<List<Level>> usersLevels) {
+    private final List<Theme> themes;
+
+    private Settings(Map<Option<?>, Object> chosen, Supplier<List<Level>> usersLevels, List<Theme> themes) {
+        this.themes = themes;
         this.chosen = chosen;
         this.usersLevels = usersLevels;
     }
 
     /** Every option at its usual value. {@code usersLevels} is asked only when levels are listed or looked up. */
     public static Settings defaults(Supplier<List<Level>> usersLevels) {
-        return new Settings(Map.of(), usersLevels);
+        return new Settings(Map.of(), usersLevels, Theme.BUILT_IN);
     }
 
     /** What was chosen, or else what the preset or level has. */
@@ -54,8 +58,10 @@ public final class Settings {
      * @throws IllegalArgumentException if the value is out of the option's range
      */
     public <T> Settings with(Option<T> option, T value) {
-        // Parsing checks the range. A level has none, and need not be among those that can be named.
-        T checked = option == Option.LEVEL ? value : option.parser.apply(this, option.printer.apply(value));
+        // Parsing checks the range. A level or theme has none, and need not be among those that can be named.
+        T checked = option == Option.LEVEL || option == Option.THEME
+                ? value
+                : option.parser.apply(this, option.printer.apply(value));
         Map<Option<?>, Object> changed = new HashMap<>(chosen);
         if (option == Option.PRESET) {
             Option.TWEAKS.forEach(changed::remove);
@@ -73,7 +79,21 @@ public final class Settings {
             changed.remove(Option.MODE, Mode.DAILY);
         }
         changed.put(option, checked);
-        return new Settings(changed, usersLevels);
+        return new Settings(changed, usersLevels, checked instanceof Theme theme ? themesWith(theme) : themes);
+    }
+
+    /** A host's theme stays on offer after the player has tried another. */
+    private List<Theme> themesWith(Theme theme) {
+        return themes.contains(theme)
+                ? themes
+                : Stream.concat(
+                                Stream.of(theme),
+                                themes.stream().filter(other -> !other.name().equals(theme.name())))
+                        .toList();
+    }
+
+    List<Theme> themes() {
+        return themes;
     }
 
     /**
@@ -152,7 +172,9 @@ public final class Settings {
     }
 
     private String stored(Option<?> option) {
-        return chosen.containsKey(option) ? text(option) : "";
+        // No other program could read the name of a host's theme.
+        boolean hostsTheme = chosen.get(option) instanceof Theme theme && !Theme.BUILT_IN.contains(theme);
+        return chosen.containsKey(option) && !hostsTheme ? text(option) : "";
     }
 
     /**

@@ -2,9 +2,12 @@ package dev.snakekit.play.text;
 
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Theme;
+import dev.snakekit.play.scene.Theme.Part;
+import dev.snakekit.play.view.Colour;
+import java.util.stream.IntStream;
 
 /**
- * A colour by what it is for, with its shade in each theme. The shades of moving things are among xterm's 256, whose
+ * A colour by what it is for, with its usual shades. The shades of moving things are among xterm's 256, whose
  * escape codes are half as long as those of other colours.
  */
 enum ColourRole {
@@ -68,11 +71,70 @@ enum ColourRole {
         };
     }
 
-    int rgb(Theme theme) {
-        return theme == Theme.DARK ? dark : theme == Theme.LIGHT ? light : contrast;
+    /** Whether it is drawn on the floor, and not on the background. */
+    boolean isOnBoard() {
+        return this != PAGE && compareTo(TEXT) < 0;
     }
 
-    int ofSixteen(Theme theme) {
-        return theme == Theme.LIGHT ? lightOfSixteen : darkOfSixteen;
+    boolean isGround() {
+        return this == PAGE || this == FLOOR || this == CHEQUER || this == PANEL || this == BUTTON;
+    }
+
+    /** Its shade where the theme has no say. */
+    int usualRgb(Theme theme) {
+        return isOnLight(theme) ? light : theme.style() == Theme.Style.FLAT ? contrast : dark;
+    }
+
+    int usualOfSixteen(Theme theme) {
+        return isOnLight(theme) ? lightOfSixteen : darkOfSixteen;
+    }
+
+    boolean isOnLight(Theme theme) {
+        return isOnBoard() ? theme.hasLightFloor() : theme.isLight();
+    }
+
+    /** The theme's colour for it, or a shade of one, or else the usual. */
+    int rgb(Theme theme) {
+        int usual = usualRgb(theme);
+        return switch (this) {
+            case PAGE -> theme.colour(Part.BACKGROUND).orElse(usual);
+            case FLOOR -> theme.colour(Part.FLOOR).orElse(usual);
+            case WALL -> theme.colour(Part.WALL).orElse(usual);
+            case FOOD -> theme.colour(Part.FOOD).orElse(inStyle(theme, usual));
+            case TEXT -> theme.colour(Part.TEXT).orElse(usual);
+            case ACCENT -> theme.colour(Part.ACCENT).orElse(usual);
+            case CHEQUER -> between(theme, FLOOR, HEAD, 0.05);
+            case SEAM -> between(theme, WALL, FLOOR, 0.4);
+            case QUIET -> between(theme, TEXT, PAGE, 0.15);
+            case PANEL -> theme.colour(Part.BACKGROUND).orElse(usual);
+            case BUTTON -> between(theme, PAGE, TEXT, 0.1);
+            case OUTLINE -> between(theme, TEXT, PAGE, 0.45);
+            case HEAD -> usual;
+            case WARNING -> theme.style() == Theme.Style.DOTS ? TEXT.rgb(theme) : usual;
+            case FIRST_SNAKE -> theme.colour(Part.SNAKE).orElse(usual);
+            case SECOND_SNAKE, THIRD_SNAKE, FOURTH_SNAKE -> inStyle(theme, rival(theme));
+            default -> inStyle(theme, usual);
+        };
+    }
+
+    /** A mix of two others, if the theme has changed either. */
+    private int between(Theme theme, ColourRole from, ColourRole to, double share) {
+        boolean changed = from.rgb(theme) != from.usualRgb(theme) || to.rgb(theme) != to.usualRgb(theme);
+        return changed ? Colour.mix(from.rgb(theme), to.rgb(theme), share) : usualRgb(theme);
+    }
+
+    private int rival(Theme theme) {
+        int[] usual = IntStream.range(0, 4)
+                .map(player -> ofPlayer(player).usualRgb(theme))
+                .toArray();
+        return Colour.withFirst(usual, FIRST_SNAKE.rgb(theme))[ordinal() - FIRST_SNAKE.ordinal()];
+    }
+
+    /** That colour or, where the style has only the snake's, a shade that keeps its place among the others. */
+    private static int inStyle(Theme theme, int rgb) {
+        double faint = theme.hasLightFloor() ? Colour.brightness(rgb) : 1 - Colour.brightness(rgb);
+        return theme.style() == Theme.Style.DOTS
+                ? Colour.mix(FIRST_SNAKE.rgb(theme), FLOOR.rgb(theme), 0.08 + 0.6 * faint)
+                : rgb;
     }
 }

@@ -1,7 +1,11 @@
 package dev.snakekit.play.text;
 
+import static dev.snakekit.play.view.Colour.channel;
+import static dev.snakekit.play.view.Colour.distance;
+
 import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.text.Display.Colours;
+import dev.snakekit.play.view.Colour;
 import org.jspecify.annotations.Nullable;
 
 /** The pens of one theme on one display. */
@@ -15,17 +19,17 @@ final class TextPalette {
     private @Nullable TextPalette faded;
 
     TextPalette(Theme theme, Display display) {
-        this(theme, display, 100);
+        this(theme, display, 0);
     }
 
-    private TextPalette(Theme theme, Display display, int percent) {
+    private TextPalette(Theme theme, Display display, double fading) {
         this.theme = theme;
         this.display = display;
         for (ColourRole role : ColourRole.values()) {
-            int rgb = mix(role.rgb(theme), ColourRole.PAGE.rgb(theme), percent);
+            int rgb = Colour.mix(role.rgb(theme), ColourRole.PAGE.rgb(theme), fading);
             colours[role.ordinal()] = switch (display.colours()) {
                 case NONE -> Pen.DEFAULT;
-                case SIXTEEN -> role.ofSixteen(theme);
+                case SIXTEEN -> ofSixteen(role, theme);
                 case INDEXED -> nearest(rgb);
                 case TRUE -> rgbOf(nearest(rgb)) == rgb ? nearest(rgb) : Pen.RGB + rgb;
             };
@@ -57,20 +61,39 @@ final class TextPalette {
     /** These colours dimmed, for the board behind a menu. */
     TextPalette faded() {
         if (faded == null) {
-            faded = theme == Theme.HIGH_CONTRAST || display.colours() == Colours.NONE
+            faded = theme.style() == Theme.Style.FLAT || display.colours() == Colours.NONE
                     ? this
-                    : new TextPalette(theme, display, 30);
+                    : new TextPalette(theme, display, 0.7);
         }
         return faded;
     }
 
-    private static int mix(int rgb, int other, int percent) {
-        int mixed = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int channel = (channel(rgb, shift) * percent + channel(other, shift) * (100 - percent)) / 100;
-            mixed |= channel << shift;
+    /** As the user chooses these shades, only the hue is kept, and nothing takes the colour of its ground. */
+    private static int ofSixteen(ColourRole role, Theme theme) {
+        ColourRole ground = role.isOnBoard() ? ColourRole.FLOOR : ColourRole.PAGE;
+        int rgb = (role.isGround() ? ground : role).rgb(theme);
+        boolean isUsual = rgb == (role.isGround() ? ground : role).usualRgb(theme);
+        int colour = isUsual ? role.usualOfSixteen(theme) : hue(rgb);
+        if (role.isGround()) {
+            return colour == 15 ? colour : colour % 8;
         }
-        return mixed;
+        int behind = ofSixteen(ground, theme);
+        boolean lost =
+                colour == behind % 8 || colour == behind || (!isUsual && behind != 0 && colour % 8 == behind % 8);
+        return !lost ? colour : behind == 0 ? 8 : role.isOnLight(theme) ? 0 : 15;
+    }
+
+    private static int hue(int rgb) {
+        int most = Math.max(channel(rgb, 16), Math.max(channel(rgb, 8), channel(rgb, 0)));
+        int least = Math.min(channel(rgb, 16), Math.min(channel(rgb, 8), channel(rgb, 0)));
+        if (most < 0x60 || least > 0xc8 || most - least < 0x20) {
+            return most < 0x60 ? 0 : most < 0xa0 ? 8 : least > 0xc8 ? 15 : 7;
+        }
+        int colour = most > 0xe0 ? 8 : 0;
+        for (int bit = 0; bit < 3; bit++) {
+            colour |= 5 * (channel(rgb, 16 - 8 * bit) - least) > 3 * (most - least) ? 1 << bit : 0;
+        }
+        return colour;
     }
 
     /** The closer of the nearest colour in xterm's cube and the nearest on its grey ramp. */
@@ -92,18 +115,5 @@ final class TextPalette {
         }
         int cube = index - 16;
         return LEVELS[cube / 36] << 16 | LEVELS[cube / 6 % 6] << 8 | LEVELS[cube % 6];
-    }
-
-    private static int distance(int rgb, int other) {
-        int sum = 0;
-        for (int shift = 0; shift < 24; shift += 8) {
-            int difference = channel(rgb, shift) - channel(other, shift);
-            sum += difference * difference;
-        }
-        return sum;
-    }
-
-    private static int channel(int rgb, int shift) {
-        return (rgb >> shift) & 0xff;
     }
 }

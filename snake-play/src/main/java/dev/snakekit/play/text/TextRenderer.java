@@ -42,7 +42,7 @@ final class TextRenderer {
     }
 
     void draw(Scene scene, TextGrid grid) {
-        if (palette == null || palette.theme() != scene.theme()) {
+        if (palette == null || !palette.theme().equals(scene.theme())) {
             palette = new TextPalette(scene.theme(), display);
         }
         canvas.clear(palette.pen(ColourRole.TEXT, ColourRole.PAGE));

@@ -15,6 +15,7 @@ import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.scene.Status;
+import dev.snakekit.play.scene.Theme;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardPictureTest {
-    private static final PixelPalette.BoardColours COLOURS = PixelPalette.DARK.board;
+    private static final PixelPalette.BoardColours COLOURS = new PixelPalette(Theme.DARK).board;
 
     @ParameterizedTest
     @CsvSource({
@@ -134,7 +135,7 @@ class BoardPictureTest {
                 .map(bonus -> scene(new Field(board, List.of(), List.of(), bonus, 70, new Cell(0, 0)), 1))
                 .map(scene -> Scenes.renderer(300, 300, 1).render(scene).pixels())
                 .mapToLong(pixels -> Arrays.stream(pixels)
-                        .filter(pixel -> pixel == PixelPalette.DARK.panel.text())
+                        .filter(pixel -> pixel == new PixelPalette(Theme.DARK).panel.text())
                         .count())
                 .toArray();
 

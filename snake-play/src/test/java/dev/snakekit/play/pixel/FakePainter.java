@@ -13,6 +13,12 @@ final class FakePainter implements Painter {
     int[] pixels = {};
     List<Label> labels = List.of();
     boolean animating;
+    String font = "";
+
+    @Override
+    public void setFont(String family) {
+        font = family;
+    }
 
     @Override
     public double textWidth(String text, double size, boolean bold) {

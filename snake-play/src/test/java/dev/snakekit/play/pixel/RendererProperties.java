@@ -25,8 +25,9 @@ class RendererProperties {
             Input.Key.UP, Input.Key.LEFT, Input.Key.DOWN, Input.Key.ENTER, Input.Key.ESCAPE, Input.Signal.CLICK);
 
     @Property(seed = "1", tries = 12, shrinking = ShrinkingMode.OFF)
-    void paintingOnlyChangesGivesTheSamePictureAsPaintingAfresh(@ForAll long seed, @ForAll Theme theme) {
+    void paintingOnlyChangesGivesTheSamePictureAsPaintingAfresh(@ForAll long seed) {
         Random random = new Random(seed);
+        Theme theme = Theme.BUILT_IN.get(Math.floorMod(seed, Theme.BUILT_IN.size()));
         Arcade arcade = Arcade.builder()
                 .rules(rules(random))
                 .seed(seed)

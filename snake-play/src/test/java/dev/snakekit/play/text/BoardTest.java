@@ -10,6 +10,7 @@ import dev.snakekit.core.Board;
 import dev.snakekit.core.Bonus;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
+import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input.TooSmall;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
@@ -23,14 +24,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardTest {
     private static final Board BOARD = Board.walled(9, 4);
+    static final List<Theme> COLOURFUL = List.of(Theme.DARK, Theme.LIGHT, Theme.HIGH_CONTRAST);
     private static final Cell HERE = new Cell(1, 1);
 
     @Test
@@ -95,7 +99,7 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Theme.class)
+    @FieldSource("COLOURFUL")
     void inHalfBlocksThingsDifferByBrightness(Theme theme) {
         assertApart(
                 theme,
@@ -126,7 +130,7 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Theme.class)
+    @FieldSource("COLOURFUL")
     void inHalfBlocksNoBonusHasTheColourOfAnythingElse(Theme theme) {
         List<ColourRole> others = List.of(
                 ColourRole.FLOOR,
@@ -148,12 +152,24 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Theme.class)
+    @FieldSource("dev.snakekit.play.scene.Theme#BUILT_IN")
     void everythingShowsOnTheLinuxConsoleWhichHasNoBrightBackgrounds(Theme theme) {
-        int floor = ColourRole.FLOOR.ofSixteen(theme) % 8;
+        TextPalette palette = new TextPalette(theme, new Display(Colours.SIXTEEN, false));
+        int floor = palette.pen(ColourRole.FLOOR, ColourRole.FLOOR).background() % 8;
         assertThat(ColourRole.values())
-                .filteredOn(role -> role.ofSixteen(theme) == floor)
+                .filteredOn(role -> palette.pen(role, role).foreground() == floor)
                 .isSubsetOf(ColourRole.PAGE, ColourRole.FLOOR, ColourRole.CHEQUER, ColourRole.PANEL, ColourRole.BUTTON);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Theme.Part.class)
+    void eachColourOfAThemeShows(Theme.Part part) {
+        Arcade arcade =
+                Arcade.builder().theme(Theme.DARK.with(part, 0x123456)).seed(1).build();
+
+        assertThat(Stream.of(draw(arcade.scene(), RecordingGrid.FULL, 80, 24).pens)
+                        .flatMap(Stream::of))
+                .anyMatch(pen -> pen.foreground() == Pen.RGB + 0x123456 || pen.background() == Pen.RGB + 0x123456);
     }
 
     @Test
@@ -179,7 +195,7 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Theme.class)
+    @FieldSource("dev.snakekit.play.scene.Theme#BUILT_IN")
     void textHasTheContrastThatWcagAsksFor(Theme theme) {
         for (ColourRole ground : List.of(ColourRole.PAGE, ColourRole.PANEL, ColourRole.BUTTON)) {
             for (ColourRole text : List.of(ColourRole.TEXT, ColourRole.QUIET, ColourRole.ACCENT, ColourRole.WARNING)) {

@@ -1,11 +1,12 @@
 package dev.snakekit.play.pixel.board;
 
 import dev.snakekit.core.Direction;
-import dev.snakekit.play.pixel.raster.Colour;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
 import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Theme;
+import dev.snakekit.play.view.Colour;
 import java.util.Arrays;
 
 /** The program's icon: a snake about to eat, on a rounded tile. */
@@ -14,7 +15,7 @@ public final class AppIcon {
 
     /** Pixels as 0xAARRGGBB, not premultiplied. */
     public static int[] draw(int size) {
-        PixelPalette palette = PixelPalette.DARK;
+        PixelPalette palette = new PixelPalette(Theme.DARK);
         int[] pixels = new int[size * size];
         Arrays.fill(pixels, Colour.BLACK);
         Raster raster = new Raster(pixels, size, size);

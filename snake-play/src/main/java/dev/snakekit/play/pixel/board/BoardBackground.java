@@ -14,6 +14,7 @@ final class BoardBackground implements Drawing {
     private final Board board;
     private final CellLayout cells;
     private final int edge;
+    private final boolean dots;
     private final PixelPalette.BoardColours colours;
 
     BoardBackground(Board board, CellLayout cells, int edge, PixelPalette palette) {
@@ -21,6 +22,7 @@ final class BoardBackground implements Drawing {
         this.cells = cells;
         this.edge = edge;
         this.colours = palette.board;
+        this.dots = palette.isDots();
     }
 
     @Override
@@ -35,7 +37,7 @@ final class BoardBackground implements Drawing {
             if (board.wraps()) {
                 paintWrapEdges(raster, floor);
             } else {
-                raster.fill(bounds(), Shape.rounded(bounds(), 1.4 * edge), colours.wall());
+                raster.fill(bounds(), Shape.rounded(bounds(), dots ? 0 : 1.4 * edge), colours.wall());
             }
         }
         raster.fill(floor, colours.floor());
@@ -52,6 +54,11 @@ final class BoardBackground implements Drawing {
             if (board.isWall(x, y)) {
                 raster.fill(cells.box(x, y), colours.wall());
             }
+            return;
+        }
+        if (dots) {
+            DotMatrix.paint(
+                    raster, cells.box(x, y), DotMatrix.ALL, board.isWall(x, y) ? colours.wall() : colours.otherFloor());
             return;
         }
         if ((x + y) % 2 == 1) {

@@ -4,7 +4,6 @@ import dev.snakekit.core.Board;
 import dev.snakekit.core.Bonus;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
-import dev.snakekit.play.pixel.raster.Colour;
 import dev.snakekit.play.pixel.raster.DirtyRegion;
 import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Drawing;
@@ -14,6 +13,7 @@ import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Motion;
+import dev.snakekit.play.view.Colour;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ public final class BoardPicture {
         this.background = new BoardBackground(board, cells, edge, palette);
         this.settled = new SettledSegments(cells);
         this.spriteSize = Math.max(cells.size(), 8 * unit);
-        this.portals = PortalSprite.allOf(board, cells, Math.max(cells.size(), 4 * unit));
+        this.portals = PortalSprite.allOf(board, cells, Math.max(cells.size(), 4 * unit), palette);
     }
 
     @SuppressWarnings("ReferenceEquality") // A game keeps its board, and comparing two can take a millisecond.
@@ -69,16 +69,17 @@ public final class BoardPicture {
             settled.update(paths, dirty);
         }
         List<Drawing> drawings = out.drawings;
+        double glide = palette.isDots() ? 1 : motion.glide();
         drawings.add(background);
         addPortals(true, drawings);
         List<Cell> food = addFood(field, motion, drawings);
         List<Drawing> bodies = new ArrayList<>();
         List<SnakeHead> heads = new ArrayList<>();
         for (SnakePath path : paths) {
-            MovingEnds ends = new MovingEnds(board, path, cells, motion.glide());
+            MovingEnds ends = new MovingEnds(board, path, cells, glide);
             ends.addBody(path.isFaded() ? drawings : bodies);
             List<? super SnakeHead> layer = path.isFaded() ? drawings : heads;
-            layer.addAll(ends.heads(1.1 * spriteSize, food));
+            layer.addAll(ends.heads(scaled(1.1), food));
         }
         for (SnakeHead head : heads) {
             drawings.add(new SnakeHead.Shadow(head));
@@ -131,7 +132,7 @@ public final class BoardPicture {
             drawings.add(sprite(Icon.ofBonus(bonus.kind()), bonus.cell(), 1));
         }
         for (Motion.Effect effect : motion.effects()) {
-            if (effect.progress() < 0 && effect.icon() != Icon.CRASH) {
+            if (effect.progress() < 0 && effect.icon() != Icon.CRASH && !palette.isDots()) {
                 all.add(effect.cell());
                 drawings.add(sprite(effect.icon(), effect.cell(), 1.08 - 0.6 * Ease.inOut(2 * motion.glide() - 1)));
             }
@@ -140,7 +141,12 @@ public final class BoardPicture {
     }
 
     private IconSprite sprite(Icon icon, Cell cell, double scale) {
-        return new IconSprite(icon, cells.centreX(cell), cells.centreY(cell), scale * spriteSize, palette);
+        return new IconSprite(icon, cells.centreX(cell), cells.centreY(cell), scaled(scale), palette);
+    }
+
+    /** Dots keep to their cells. */
+    private double scaled(double scale) {
+        return palette.isDots() ? spriteSize : scale * spriteSize;
     }
 
     private void addTimer(Bonus bonus, double left, List<Drawing> drawings) {
@@ -148,7 +154,7 @@ public final class BoardPicture {
         double y = cells.centreY(bonus.cell());
         double radius = Math.max(0.66 * spriteSize, 8 * unit);
         double width = Math.max(0.1 * spriteSize, 2 * unit);
-        int colour = left < 0.25 ? palette.panel.warning() : palette.panel.text();
+        int colour = left < 0.25 ? palette.panel.warning() : palette.onFloor();
         drawings.add(new Drawing.Ring(x, y, radius, width, 1, Colour.faded(colour, palette.isFlat() ? 0 : 0.18)));
         drawings.add(new Drawing.Ring(x, y, radius, width, Ease.clamp(left), colour));
     }

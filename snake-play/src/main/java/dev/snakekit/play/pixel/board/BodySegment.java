@@ -1,12 +1,12 @@
 package dev.snakekit.play.pixel.board;
 
 import dev.snakekit.core.Direction;
-import dev.snakekit.play.pixel.raster.Colour;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Ease;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
+import dev.snakekit.play.view.Colour;
 
 /**
  * The part of a snake's body that lies in one cell. It paints that cell and no other, so neighbours meet without a seam
@@ -33,6 +33,12 @@ record BodySegment(Rect bounds, Direction in, Direction out, double toHead, doub
     public void paint(Raster raster) {
         if (bounds.width() < CellLayout.TINY || bounds.width() != bounds.height()) {
             raster.fill(bounds, toHead > -0.5 && toTail > -0.5 ? colours.body() : 0);
+            return;
+        }
+        if (colours.isDots()) {
+            boolean isBody = toHead > 0.5 && toTail > -0.5;
+            int dots = isBody ? DotMatrix.segment(colours.player(), in, out, toTail < 0.5) : 0;
+            DotMatrix.paint(raster, bounds, dots, colours.body());
             return;
         }
         Rect area = raster.clip().intersection(bounds);

@@ -1,6 +1,5 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Colour;
 import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Ease;
@@ -8,6 +7,7 @@ import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Motion;
+import dev.snakekit.play.view.Colour;
 
 /** Draws a bite or a crash: a spreading ring, flying crumbs and the points scored. */
 record EffectDrawer(Motion.Effect effect, CellLayout cells, double size, PixelPalette palette) {
@@ -19,7 +19,7 @@ record EffectDrawer(Motion.Effect effect, CellLayout cells, double size, PixelPa
         double y = Math.max(board.top(), Math.min(board.bottom(), cells.centreY(effect.cell())));
         double spread = Ease.out(effect.progress()) * (effect.icon() == Icon.CRASH ? 1.7 : 1);
         double left = 1 - Ease.clamp(effect.progress());
-        int colour = IconSprite.colourOf(effect.icon());
+        int colour = palette.of(effect.icon());
         if (!palette.isFlat()) {
             double radius = size * (0.45 + 0.55 * spread);
             out.add(new Drawing.Ring(x, y, radius, 0.12 * size * left, 1, Colour.faded(colour, 0.7 * left)));
@@ -34,7 +34,7 @@ record EffectDrawer(Motion.Effect effect, CellLayout cells, double size, PixelPa
                     x + reach * Math.cos(angle), y + reach * Math.sin(angle), 0.12 * size * left, shade));
         }
         if (effect.points() > 0) {
-            TextStyle type = new TextStyle(0.55 * size, true, Colour.faded(palette.panel.text(), 2.5 * left));
+            TextStyle type = new TextStyle(0.55 * size, true, Colour.faded(palette.onFloor(), 2.5 * left));
             double rise = size * (0.7 + 0.6 * spread);
             out.centred("+" + effect.points(), type, x, y - 1.5 * size < board.top() ? y + rise : y - rise);
         }

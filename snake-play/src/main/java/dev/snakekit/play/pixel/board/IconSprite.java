@@ -1,12 +1,12 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Colour;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
 import dev.snakekit.play.pixel.raster.SpritePen;
 import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.view.Colour;
 
 /** An icon, drawn about as wide as a cell of this size. Each has an outline of its own, to be known without colour. */
 public record IconSprite(Icon icon, double x, double y, double size, PixelPalette palette) implements Drawing {
@@ -14,17 +14,6 @@ public record IconSprite(Icon icon, double x, double y, double size, PixelPalett
     private static final int LEAF = 0xff6fd648;
     private static final int LEAF_SHADE = 0xff1f8a34;
     private static final int SHINE = 0xb8ffffff;
-
-    /** An icon's main colour. */
-    static int colourOf(Icon icon) {
-        return switch (icon) {
-            case FOOD, CRASH -> 0xffff4a48;
-            case CHERRIES -> 0xfff5326e;
-            case GRAPES -> 0xffa864f5;
-            case BANANA, STAR -> 0xffffd230;
-            case GEM, WALL, PORTAL -> 0xff35cdf5;
-        };
-    }
 
     @Override
     public Rect bounds() {
@@ -34,7 +23,11 @@ public record IconSprite(Icon icon, double x, double y, double size, PixelPalett
     @Override
     public void paint(Raster raster) {
         SpritePen pen = new SpritePen(raster, x, y, size);
-        int colour = colourOf(icon);
+        int colour = palette.of(icon);
+        if (palette.isDots()) {
+            DotMatrix.paint(raster, x, y, size, DotMatrix.of(icon), colour);
+            return;
+        }
         switch (icon) {
             case FOOD -> apple(pen, colour);
             case CHERRIES -> cherries(pen, colour);
@@ -43,7 +36,7 @@ public record IconSprite(Icon icon, double x, double y, double size, PixelPalett
             case GEM -> gem(pen, colour);
             case STAR -> star(new SpritePen(raster, x, y + 0.03 * size, size), colour);
             case WALL -> BoardBackground.paintBlock(raster, Rect.around(x, y, 0.42 * size), size, palette.board);
-            case PORTAL -> new PortalSprite(x, y, 0.75 * size, 0, false).paint(raster);
+            case PORTAL -> new PortalSprite(x, y, 0.75 * size, 0, false, palette).paint(raster);
             case CRASH -> crash(pen, colour);
         }
     }
@@ -55,7 +48,7 @@ public record IconSprite(Icon icon, double x, double y, double size, PixelPalett
         Shape apple = lobes.plus(base.grown(0.287));
         pen.fill((u, v) -> apple.distance(u, v - 0.07), 0.6, palette.board.shadow());
         pen.line(0.07, STALK, 0, -0.22, -0.05, -0.43);
-        pen.fill(apple, 0.46, Colour.lighter(red, 0.16), 0xffcf1d30);
+        pen.fill(apple, 0.46, Colour.lighter(red, 0.16), Colour.darker(red, 0.19));
         pen.fill(Shape.circle(0.26, -0.25, 0.25).within(Shape.circle(0.1, -0.55, 0.25)), 0.6, LEAF, LEAF_SHADE);
         pen.line(0.09, SHINE, -0.29, 0, -0.26, -0.09, -0.2, -0.145);
     }

@@ -2,12 +2,13 @@ package dev.snakekit.play.pixel.board;
 
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
-import dev.snakekit.play.pixel.raster.Colour;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
 import dev.snakekit.play.pixel.raster.SpritePen;
+import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.view.Colour;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,12 +18,13 @@ import java.util.Map;
  * A portal's spiral, or the broken ring where a one-way portal comes out. A linked pair shares a colour and a number of
  * arms. A spiral is wider than its cell and lies over the snakes, to hide where they are cut.
  */
-record PortalSprite(double x, double y, double size, int pair, boolean isExit) implements Drawing {
+record PortalSprite(double x, double y, double size, int pair, boolean isExit, PixelPalette palette)
+        implements Drawing {
     private static final int[] COLOURS = {0xff22c3f0, 0xffff8a2b, 0xffd565ff, 0xffffd23c, 0xffff5f9e};
     private static final int DEPTHS = 0xff0a0a1e;
     private static final Shape ARM = Shape.arc(0.27, 0.75, 0.44).grown(0.045);
 
-    static List<PortalSprite> allOf(Board board, CellLayout cells, double size) {
+    static List<PortalSprite> allOf(Board board, CellLayout cells, double size, PixelPalette palette) {
         List<PortalSprite> all = new ArrayList<>();
         Map<Cell, Integer> pairs = new HashMap<>();
         int count = 0;
@@ -39,9 +41,9 @@ record PortalSprite(double x, double y, double size, int pair, boolean isExit) i
                 pair = count++;
             }
             pairs.put(portal, pair);
-            all.add(new PortalSprite(cells.centreX(portal), cells.centreY(portal), size, pair, false));
+            all.add(new PortalSprite(cells.centreX(portal), cells.centreY(portal), size, pair, false, palette));
             if (pairs.putIfAbsent(exit, pair) == null && !board.portals().containsKey(exit)) {
-                all.add(new PortalSprite(cells.centreX(exit), cells.centreY(exit), size, pair, true));
+                all.add(new PortalSprite(cells.centreX(exit), cells.centreY(exit), size, pair, true, palette));
             }
         }
         return all;
@@ -54,6 +56,10 @@ record PortalSprite(double x, double y, double size, int pair, boolean isExit) i
 
     @Override
     public void paint(Raster raster) {
+        if (palette.isDots()) {
+            DotMatrix.paint(raster, x, y, size, DotMatrix.portal(pair, isExit), palette.of(Icon.PORTAL));
+            return;
+        }
         SpritePen pen = new SpritePen(raster, x, y, size);
         int colour = COLOURS[pair % COLOURS.length];
         int arms = 2 + pair % 4;

@@ -1,9 +1,18 @@
 package dev.snakekit.play.pixel.board;
 
 import dev.snakekit.play.pixel.raster.Shape;
+import dev.snakekit.play.scene.Theme;
 
 /** How a snake is coloured and marked. Each player has a marking, so that none is known by colour alone. */
-public record SnakeColours(int player, int body, int head, int marking, int shadow, boolean flat) {
+public record SnakeColours(int player, int body, int head, int marking, int shadow, Theme.Style style) {
+    boolean flat() {
+        return style != Theme.Style.SHADED;
+    }
+
+    boolean isDots() {
+        return style == Theme.Style.DOTS;
+    }
+
     /** The first player has no marking. */
     boolean isPlain() {
         return player == 0;

@@ -1,12 +1,13 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.pixel.raster.Colour;
+import dev.snakekit.core.Direction;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Ease;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
 import dev.snakekit.play.pixel.raster.SpritePen;
+import dev.snakekit.play.view.Colour;
 
 /**
  * A snake's head.
@@ -54,6 +55,11 @@ record SnakeHead(
 
     @Override
     public void paint(Raster raster) {
+        if (colours.isDots()) {
+            Direction heading = Direction.values()[Math.floorMod((int) Math.rint(angle / (Math.PI / 2)) + 1, 4)];
+            DotMatrix.paint(raster, x, y, size, DotMatrix.head(heading, gape > 0), colours.head());
+            return;
+        }
         SpritePen pen = new SpritePen(raster, x, y, size, angle);
         if (tongue > 0) {
             double fork = 0.36 + 0.38 * tongue;

@@ -2,12 +2,12 @@ package dev.snakekit.play.pixel.panel;
 
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.board.PixelPalette;
-import dev.snakekit.play.pixel.raster.Colour;
 import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.view.Colour;
 import java.util.List;
 
 /** Measures and draws a menu, and adds its click targets. Where two targets overlap, the earlier wins. */

@@ -1,13 +1,13 @@
 package dev.snakekit.play.pixel.panel;
 
 import dev.snakekit.play.pixel.board.PixelPalette;
-import dev.snakekit.play.pixel.raster.Colour;
 import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Ease;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Status;
+import dev.snakekit.play.view.Colour;
 import java.util.Optional;
 
 /** Draws the status bar, the banner and the notice. */

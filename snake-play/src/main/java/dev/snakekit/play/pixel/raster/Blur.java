@@ -1,5 +1,7 @@
 package dev.snakekit.play.pixel.raster;
 
+import dev.snakekit.play.view.Colour;
+
 /** A blurred copy of part of a raster. It is kept at a fraction of the size, which makes a wide blur cheap. */
 public final class Blur {
     private final Rect area;

@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel.raster;
 
+import dev.snakekit.play.view.Colour;
 import java.util.Arrays;
 
 /**

@@ -1,5 +1,7 @@
 package dev.snakekit.play.pixel.raster;
 
+import dev.snakekit.play.view.Colour;
+
 /** One line of text in its place. The toolkit draws it, somewhere within the bounds. */
 public record TextRun(String text, int x, int baseline, TextStyle type, Rect bounds) {
     public TextRun faded(double opacity) {

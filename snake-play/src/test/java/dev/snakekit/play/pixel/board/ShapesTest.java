@@ -8,18 +8,20 @@ import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Theme;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class ShapesTest {
     private static final int SIDE = 48;
 
     @ParameterizedTest
-    @EnumSource(PixelPalette.class)
-    void iconsHeadingsAndMarkingsAllDifferWithoutColour(PixelPalette palette) {
+    @FieldSource("dev.snakekit.play.scene.Theme#BUILT_IN")
+    void iconsHeadingsAndMarkingsAllDifferWithoutColour(Theme theme) {
+        PixelPalette palette = new PixelPalette(theme);
         List<Drawing> things = new ArrayList<>();
         for (Icon icon : Icon.values()) {
             things.add(new IconSprite(icon, SIDE / 2.0, SIDE / 2.0, SIDE, palette));
@@ -32,7 +34,7 @@ class ShapesTest {
         SnakeColours one = palette.snake(0, false);
         for (int player = 0; player < 8; player++) {
             SnakeColours sameColours =
-                    new SnakeColours(player, one.body(), one.head(), one.marking(), one.shadow(), one.flat());
+                    new SnakeColours(player, one.body(), one.head(), one.marking(), one.shadow(), one.style());
             things.add(new BodySegment(cell, Direction.UP, Direction.UP, 9, 9, sameColours));
         }
         List<int[]> pictures = new ArrayList<>();

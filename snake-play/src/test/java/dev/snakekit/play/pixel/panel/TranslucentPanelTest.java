@@ -4,9 +4,10 @@ import static dev.snakekit.play.pixel.Scenes.brightness;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.play.pixel.board.PixelPalette;
-import dev.snakekit.play.pixel.raster.Colour;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.scene.Theme;
+import dev.snakekit.play.view.Colour;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -19,7 +20,7 @@ class TranslucentPanelTest {
         raster.fill(new Rect(0, 0, 100, 100), Colour.BLACK);
         raster.fill(new Rect(100, 0, 200, 100), Colour.WHITE);
 
-        new TranslucentPanel(new Rect(20, 20, 180, 80), new PanelStyle(PixelPalette.DARK, 1), List.of(), 1)
+        new TranslucentPanel(new Rect(20, 20, 180, 80), new PanelStyle(new PixelPalette(Theme.DARK), 1), List.of(), 1)
                 .paint(raster);
 
         double[] across = IntStream.range(50, 150)
