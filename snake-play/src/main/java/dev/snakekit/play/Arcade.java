@@ -17,19 +17,24 @@ import dev.snakekit.play.session.ArcadeConfig;
 import dev.snakekit.play.session.ArcadeConfig.NamedBot;
 import dev.snakekit.play.session.HostCalls;
 import dev.snakekit.play.session.Listeners;
+import dev.snakekit.play.settings.Language;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
+import dev.snakekit.play.words.Texts;
 import java.time.Clock;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.ResourceBundle;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -203,6 +208,11 @@ public final class Arcade implements AutoCloseable {
         return locked(runner::scene);
     }
 
+    /** The game's name in the player's language, as for a window's title. */
+    public String title() {
+        return locked(runner::title);
+    }
+
     /** Whether the player has asked for the whole screen. */
     public boolean isFullScreen() {
         return locked(runner::isFullScreen);
@@ -238,6 +248,9 @@ public final class Arcade implements AutoCloseable {
         private boolean menu = true;
         private boolean statusLine = true;
         private boolean panels = true;
+        private Optional<Language> localLanguage = Optional.empty();
+        private Optional<Language> language = Optional.empty();
+        private final Map<Language, Map<String, String>> texts = new HashMap<>();
         private boolean demo;
         private Optional<Replay> watch = Optional.empty();
         private boolean canQuit;
@@ -339,6 +352,46 @@ public final class Arcade implements AutoCloseable {
             return this;
         }
 
+        /**
+         * Lets the player choose the language in the menu, and remembers the choice. Until then it is that locale's, if
+         * Snakekit has it. Without this call or {@link #language}, the game is in English.
+         */
+        public Builder locale(Locale locale) {
+            this.localLanguage = Optional.of(Language.of(locale));
+            return this;
+        }
+
+        /** Starts in this language, whatever the locale and the remembered choice. */
+        public Builder language(Language language) {
+            this.language = Optional.of(language);
+            return this;
+        }
+
+        /**
+         * Replaces texts in every language, by their keys in {@code texts.properties}. Later calls add to earlier ones.
+         *
+         * @throws IllegalArgumentException if a key is unknown, or a text has a placeholder that the English one lacks
+         */
+        public Builder texts(Map<String, String> replacements) {
+            for (Language each : Language.values()) {
+                texts(each, replacements);
+            }
+            return this;
+        }
+
+        /** As {@link #texts(Map)}, in one language. */
+        public Builder texts(Language language, Map<String, String> replacements) {
+            Map<String, String> all = new HashMap<>(texts.getOrDefault(language, Map.of()));
+            replacements.forEach((key, text) -> all.put(key, Texts.checked(key, text)));
+            texts.put(language, all);
+            return this;
+        }
+
+        /** As {@link #texts(Map)}, with every text of that bundle. */
+        public Builder texts(ResourceBundle bundle) {
+            return texts(bundle.keySet().stream().collect(Collectors.toMap(key -> key, bundle::getString)));
+        }
+
         /** Sets whether it plays by itself, one game after another, keeping no score or save. */
         public Builder demo(boolean demo) {
             this.demo = demo;
@@ -396,8 +449,11 @@ public final class Arcade implements AutoCloseable {
         public Arcade build() {
             UnaryOperator<Settings> asked = overrides;
             Optional<Theme> look = theme;
-            UnaryOperator<Settings> changes =
-                    settings -> asked.apply(look.isEmpty() ? settings : settings.with(Option.THEME, look.get()));
+            Optional<Language> spoken = language;
+            UnaryOperator<Settings> changes = remembered -> {
+                Settings themed = look.isEmpty() ? remembered : remembered.with(Option.THEME, look.get());
+                return asked.apply(spoken.isEmpty() ? themed : themed.with(Option.LANGUAGE, spoken.get()));
+            };
             rules.ifPresent(given -> bots.keySet().forEach(seat -> requireSeat(seat, given.players())));
             HostCalls host = new HostCalls();
             ArcadeConfig config = new ArcadeConfig(
@@ -415,6 +471,8 @@ public final class Arcade implements AutoCloseable {
                     menu && panels,
                     statusLine,
                     panels,
+                    localLanguage,
+                    Map.copyOf(texts),
                     host);
             return new Arcade(config, new Listeners(host, onEvent, onScore, onPhase, onGameOver), botExecutor);
         }

@@ -51,7 +51,7 @@ class FirstReleaseFolderTest {
         assertThat(store.settings()).isEqualTo(Map.of("theme", "light", "key-pause", "x"));
         assertThat(store.levels()).map(Level::name).containsExactly("Yard");
         assertThat(Games.tables(store))
-                .map(table -> table.get(0).heading().split(",", -1)[0] + " "
+                .map(table -> table.get(0).heading().toString().split(",", -1)[0] + " "
                         + table.stream().map(StoredGame::score).toList())
                 .containsExactly("Doors [3]", "daily 2027-01-02 [4]", "classic [5, 3]");
         assertThat(new Player(Arcade.builder().store(store).seed(9)).stat("Best"))

@@ -1,17 +1,21 @@
 package dev.snakekit.cli.common;
 
+import static dev.snakekit.play.settings.Option.LANGUAGE;
+
 import dev.snakekit.core.text.Names;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
+import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.ServiceLoader;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The {@code --ui} flag: chooses the frontend that shows an arcade. */
+/** The flags of every command that shows an arcade: its frontend and its language. */
 public final class FrontendOptions {
     /** A window where there is a display, else the terminal. */
     private static final List<String> DEFAULTS = List.of("swing", "tui");
@@ -25,6 +29,9 @@ public final class FrontendOptions {
             paramLabel = "NAME",
             description = "swing, fx or tui. By default a window where there is a display, else the terminal.")
     private @Nullable String ui;
+
+    @Option(names = "--language", paramLabel = "en|zh", description = "The game's language; by default the locale's.")
+    private @Nullable String language;
 
     /** What {@code --ui} takes. */
     public List<String> names() {
@@ -41,7 +48,13 @@ public final class FrontendOptions {
                     .stream()
                             .map(name -> available.get(Names.find("ui", name, names())))
                             .toList();
-            arcade = setUp.apply(store).store(store).canQuit(true).build();
+            Arcade.Builder builder =
+                    setUp.apply(store).store(store).canQuit(true).locale(Locale.getDefault());
+            if (language != null) {
+                builder.language(
+                        Settings.defaults(List::of).withText(LANGUAGE, language).get(LANGUAGE));
+            }
+            arcade = builder.build();
         } catch (IllegalArgumentException refusal) {
             throw Failure.of(refusal);
         }

@@ -14,9 +14,9 @@ interface Report {
 
         Report open(PrintWriter out, Rules rules) {
             return switch (this) {
-                case TABLE -> new TableReport(out, Headings.of(rules));
+                case TABLE -> new TableReport(out, Headings.of(rules).toString());
                 case CSV -> new CsvReport(out);
-                case JSON -> new JsonReport(out, Headings.of(rules));
+                case JSON -> new JsonReport(out, Headings.of(rules).toString());
             };
         }
     }

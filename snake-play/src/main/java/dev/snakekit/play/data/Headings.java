@@ -7,11 +7,12 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.text.Names;
+import dev.snakekit.play.words.Message;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -24,31 +25,41 @@ public final class Headings {
     private Headings() {}
 
     /** The heading of that game's rules or, for a daily game, its day. */
-    public static String of(Replay replay) {
-        String rules = of(replay.rules());
+    public static Message of(Replay replay) {
+        Message rules = of(replay.rules());
         return Scores.day(replay.notes())
-                .map(day -> "daily " + day + (replay.rules().equals(CLASSIC) ? "" : ", " + rules))
+                .map(day -> Message.of("heading.daily", day))
+                .map(day -> replay.rules().equals(CLASSIC) ? day : Message.list(List.of(day, rules)))
                 .orElse(rules);
     }
 
     /** Such as "classic", "20x16, wrap, 120 ms, 3 foods" or "20x16, 150-70 ms, #9c41e07a". */
-    public static String of(Rules rules) {
+    public static Message of(Rules rules) {
         if (PRESETS.contains(rules)) {
-            return Preset.values()[PRESETS.indexOf(rules)].name().toLowerCase(Locale.ROOT);
+            return Message.value("preset", Names.of(Preset.values()[PRESETS.indexOf(rules)]));
         }
         Board board = rules.board();
-        List<String> words = new ArrayList<>();
-        words.add(rules.level().map(Level::name).orElse(board.width() + "x" + board.height()));
-        words.add(rules.players() > 1 ? rules.players() + " snakes" : "");
-        words.add(board.wraps() ? "wrap" : "");
-        words.add(rules.speed() instanceof SpeedCurve curve ? speed(curve) : "custom speed");
-        words.add(rules.foodCount() > 1 ? rules.foodCount() + " foods" : "");
-        words.add(rules.pointsPerFood() != 1 ? rules.pointsPerFood() + " points" : "");
-        words.add(rules.solidTail() ? "solid tail" : "");
-        words.add(rules.bonus().isEmpty() ? "no bonus" : "");
-        words.add(isAllSaid(rules) ? "" : "#" + code(rules));
-        words.removeIf(String::isEmpty);
-        return String.join(", ", words);
+        List<Message> words = new ArrayList<>();
+        words.add(rules.level()
+                .map(level -> Message.value("level", level.name()))
+                .orElse(Message.literal(board.width() + "x" + board.height())));
+        addIf(rules.players() > 1, Message.of("heading.snakes", rules.players()), words);
+        addIf(board.wraps(), Message.value("edges", "wrap"), words);
+        words.add(rules.speed() instanceof SpeedCurve curve ? speed(curve) : Message.of("heading.custom-speed"));
+        addIf(rules.foodCount() > 1, Message.of("heading.foods", rules.foodCount()), words);
+        addIf(rules.pointsPerFood() != 1, Message.of("common.points", rules.pointsPerFood()), words);
+        addIf(rules.solidTail(), Message.of("heading.solid-tail"), words);
+        addIf(rules.bonus().isEmpty(), Message.of("heading.no-bonus"), words);
+        if (!isAllSaid(rules)) {
+            words.add(Message.literal("#" + code(rules)));
+        }
+        return Message.list(words);
+    }
+
+    private static void addIf(boolean applies, Message word, List<Message> words) {
+        if (applies) {
+            words.add(word);
+        }
     }
 
     /** The same for equal rules in every run, unlike their hash code. */
@@ -94,9 +105,10 @@ public final class Headings {
         return last.equals(curve.start()) ? SpeedPolicy.constant(last) : SpeedPolicy.linear(curve.start(), step, last);
     }
 
-    private static String speed(SpeedCurve curve) {
+    private static Message speed(SpeedCurve curve) {
         Duration last = curve.interval(Integer.MAX_VALUE);
-        return millis(curve.start()) + (last.equals(curve.start()) ? "" : "-" + millis(last)) + " ms";
+        return Message.of(
+                "common.millis", millis(curve.start()) + (last.equals(curve.start()) ? "" : "-" + millis(last)));
     }
 
     private static String millis(Duration interval) {

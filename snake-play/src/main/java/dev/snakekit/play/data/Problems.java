@@ -1,42 +1,45 @@
 package dev.snakekit.play.data;
 
 import dev.snakekit.core.FormatException;
-import dev.snakekit.core.text.PlainText;
+import dev.snakekit.play.words.Message;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 
-/** What went wrong, said once for each topic. A reason comes before its place, which a status line may cut off. */
+/** What went wrong, said once for each topic. A message may quote a file, so make it plain to show it. */
 public final class Problems {
-    private static final int LONGEST = 300;
     private static final int MOST_SKIPPED = 20;
 
     private final Set<String> topics = new HashSet<>();
-    private final Queue<String> unsaid = new ArrayDeque<>();
+    private final Queue<Message> unsaid = new ArrayDeque<>();
 
-    public synchronized void report(String topic, String message) {
+    public synchronized void report(String topic, Message message) {
         if (topics.add(topic)) {
-            unsaid.add(PlainText.of(message, LONGEST));
+            unsaid.add(message);
         }
     }
 
     public void cannotSave(String reason, Object place) {
-        report("write", "Cannot save: " + reason + " (" + place + ")");
+        report("write", Message.of("problem.cannot-save", Message.reason(reason), place));
+    }
+
+    public void cannotRead(String reason, String place) {
+        report(place, Message.of("problem.cannot-read", Message.reason(reason), place));
     }
 
     public synchronized void skipped(Object file, FormatException fault) {
         String place = file + (fault.line() == 0 ? "" : ":" + fault.line() + ":" + fault.column());
-        String what = fault.isNewerVersion() ? "Skipped a file " : "Skipped a damaged file: ";
+        String what = fault.isNewerVersion() ? "problem.newer" : "problem.damaged";
         if (topics.size() < MOST_SKIPPED || topics.contains(file.toString())) {
-            report(file.toString(), what + fault.reason() + " (" + place + ")");
+            report(file.toString(), Message.of(what, Message.reason(fault.reason()), place));
         } else {
-            report("more", "Skipped more files that cannot be read, such as " + place);
+            report("more", Message.of("problem.more", place));
         }
     }
 
-    public synchronized Optional<String> take() {
+    public synchronized Optional<Message> take() {
         return Optional.ofNullable(unsaid.poll());
     }
 }

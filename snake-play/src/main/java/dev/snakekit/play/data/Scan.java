@@ -54,7 +54,7 @@ abstract class Scan<T> extends Task<T> {
             return null;
         } catch (IOException | UncheckedIOException failure) {
             String place = files.backend.storage().locate(folder);
-            files.backend.problems().report(place, "Cannot read: " + failure.getMessage() + " (" + place + ")");
+            files.backend.problems().cannotRead(String.valueOf(failure.getMessage()), place);
             return outcome();
         }
     }

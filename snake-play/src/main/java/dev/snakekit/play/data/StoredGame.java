@@ -1,6 +1,7 @@
 package dev.snakekit.play.data;
 
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.words.Message;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -19,7 +20,7 @@ public record StoredGame(
         long rank,
         long millis,
         int textHash,
-        String heading,
+        Message heading,
         Map<String, String> notes,
         int players,
         long seed,

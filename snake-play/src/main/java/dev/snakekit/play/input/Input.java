@@ -85,6 +85,8 @@ public sealed interface Input {
     enum Signal implements Input {
         /** A click or tap on anything but a menu item. */
         CLICK,
+        /** The display has no characters but ASCII, so texts must be in English. */
+        ASCII_ONLY,
         /** The keyboard went elsewhere. */
         FOCUS_LOST,
         /** Nothing can be seen, as when minimised or removed from a window. Time stands still until {@link #SHOWN}. */

@@ -82,13 +82,6 @@ public record Lineup(
         return IntStream.range(0, people).filter(this::isPerson).boxed().toList();
     }
 
-    public String name(int player) {
-        if (isPerson(player)) {
-            return personSeats().size() == 1 ? "You" : "Player " + (player + 1);
-        }
-        return namedBots.getOrDefault(player, wins.size() - people == 1 ? "Bot" : "Bot " + (player - people + 1));
-    }
-
     public Lineup withNamedBots(Map<Integer, String> names) {
         return new Lineup(people, strength, names, wins, winsNeeded, daily);
     }

@@ -23,7 +23,8 @@ final class ConfirmAutopilotScreen implements Screen {
 
     private List<Choice> buttons() {
         return List.of(
-                Choice.of("Autopilot", "Enter", this::handOver), Choice.of("Keep playing", "Esc", screens::carryOn));
+                Choice.of(session.text("autopilot.yes"), session.text("key.enter"), this::handOver),
+                Choice.of(session.text("autopilot.no"), session.text("key.esc"), screens::carryOn));
     }
 
     private void handOver() {
@@ -33,10 +34,10 @@ final class ConfirmAutopilotScreen implements Screen {
 
     @Override
     public ScreenContent content() {
-        List<Block> warning = List.of(new Block.Text("This game will then be unranked: it sets no high score."));
+        List<Block> warning = List.of(new Block.Text(session.text("autopilot.warning")));
         return ScreenContent.board(session, "")
                 .frozen()
-                .under(new Panel("Use the autopilot?", warning, buttons.menu(), Optional.empty(), ""));
+                .under(new Panel(session.text("autopilot.title"), warning, buttons.menu(), Optional.empty(), ""));
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +38,10 @@ final class EndScreen implements Screen {
 
     private List<Choice> buttons() {
         return List.of(
-                Choice.of(match.lineup().hasNextRound() ? "Next round" : "Play again", "Enter", screens::playOn),
+                Choice.of(
+                        session.text(match.lineup().hasNextRound() ? "button.next-round" : "button.play-again"),
+                        session.text("key.enter"),
+                        screens::playOn),
                 screens.menuButton());
     }
 
@@ -48,33 +52,36 @@ final class EndScreen implements Screen {
 
     private Panel solo() {
         GameView game = match.game();
+        Message who = match.isPiloted() ? Message.of("name.autopilot") : Wording.name(match.lineup(), 0);
         List<Block> blocks = new ArrayList<>();
-        String who = match.isPiloted() ? "The autopilot" : match.lineup().name(0);
-        blocks.add(new Block.Text(who + " " + Wording.ending(game, 0, who.equals("You")) + "."));
-        blocks.add(new Block.Stats(Wording.scores(game, match.lineup())));
+        blocks.add(new Block.Text(session.text(Wording.soloEnding(game, who))));
+        blocks.add(new Block.Stats(Wording.scores(session.texts(), game, match.lineup())));
         if (session.autosave().isNewBest()) {
-            blocks.add(new Block.Text("New best! Congratulations.", true));
+            blocks.add(new Block.Text(session.text("end.new-best"), true));
         }
-        String hint = "Seed " + match.seed() + (match.wasAssisted() ? ". Autopilot: no high score." : "");
-        String title = game.snake().isAlive() ? Wording.wins(match.lineup().name(0)) + "!" : "Game over";
-        return new Panel(title, blocks, buttons.menu(), Optional.empty(), hint);
+        String hint = session.text(match.wasAssisted() ? "end.assisted" : "common.seed", match.seed());
+        Message title = game.winner().isPresent()
+                ? Wording.about(Wording.name(match.lineup(), 0), "end.wins")
+                : Message.of("end.title");
+        return new Panel(session.text(title), blocks, buttons.menu(), Optional.empty(), hint);
     }
 
     private Panel round() {
         Lineup lineup = match.lineup();
         List<Block> blocks = new ArrayList<>();
+        Wording.reason(match.game()).ifPresent(reason -> blocks.add(new Block.Text(session.text(reason))));
         for (int player : lineup.personSeats()) {
-            String ending =
-                    Wording.ending(match.game(), player, lineup.personSeats().size() == 1);
-            blocks.add(new Block.Text(lineup.name(player) + " " + ending + "."));
+            blocks.add(
+                    new Block.Text(session.text(Wording.ending(match.game(), player, Wording.name(lineup, player)))));
         }
-        blocks.add(new Block.Stats(Wording.eachPlayer(lineup, lineup.wins()::get)));
-        String title = match.winner().isEmpty()
-                ? "A draw"
-                : Wording.wins(lineup.name(match.winner().getAsInt()))
-                        + (lineup.hasNextRound() ? " the round" : " the match!");
-        String hint = "First to " + lineup.winsNeeded() + " rounds. Seed " + match.seed();
-        return new Panel(title, blocks, buttons.menu(), Optional.empty(), hint);
+        blocks.add(new Block.Stats(Wording.eachPlayer(session.texts(), lineup, lineup.wins()::get)));
+        Message title = match.winner().isEmpty()
+                ? Message.of("end.draw")
+                : Wording.about(
+                        Wording.name(lineup, match.winner().getAsInt()),
+                        lineup.hasNextRound() ? "end.wins-round" : "end.wins-match");
+        String hint = session.text("end.match-hint", lineup.winsNeeded(), match.seed());
+        return new Panel(session.text(title), blocks, buttons.menu(), Optional.empty(), hint);
     }
 
     @Override

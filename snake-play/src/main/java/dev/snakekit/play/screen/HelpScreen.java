@@ -9,12 +9,13 @@ import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Three pages on the rules of the game in hand, the keys and the food. */
 final class HelpScreen extends ListScreen {
-    private static final List<String> PAGES = List.of("rules", "keys", "food");
+    private static final List<String> PAGES = List.of("help.rules", "help.keys", "help.food");
 
     private int page;
 
@@ -24,14 +25,16 @@ final class HelpScreen extends ListScreen {
 
     @Override
     String title() {
-        return "Help: " + PAGES.get(page);
+        return session.text(PAGES.get(page));
     }
 
     @Override
     List<Choice> choices() {
-        String position = (page + 1) + " of " + PAGES.size();
+        String position = session.text("common.position", page + 1, PAGES.size());
         return List.of(
-                Choice.adjustable("Page", position, step -> page = Math.floorMod(page + step, PAGES.size())), back());
+                Choice.adjustable(
+                        session.text("help.page"), position, step -> page = Math.floorMod(page + step, PAGES.size())),
+                back());
     }
 
     @Override
@@ -44,56 +47,52 @@ final class HelpScreen extends ListScreen {
         };
     }
 
-    private static List<Block> rules(Rules rules) {
-        String goal = rules.players() > 1
-                ? "The last snake alive wins the round. Where heads meet, only the longer snake lives."
-                : "Eat to grow and to score. Fill the board to win.";
-        String edges = rules.board().wraps() ? "The edges lead round to the other side. " : "The edges kill. ";
-        String tail = rules.solidTail() ? "even the tip of your tail." : "but you may follow right behind your tail.";
+    private List<Block> rules(Rules rules) {
+        Message edges = Message.of(rules.board().wraps() ? "help.edges-wrap" : "help.edges-kill");
+        Message tail = Message.of(rules.solidTail() ? "help.solid-tail" : "help.free-tail");
         return List.of(
-                new Block.Text(goal),
-                new Block.Text(edges + "Running into a body kills, " + tail),
-                new Block.Text("You cannot turn straight back. Press two turns quickly and both count."),
+                new Block.Text(session.text(rules.players() > 1 ? "help.versus-goal" : "help.goal")),
+                new Block.Text(session.text("help.sentences", edges, tail)),
+                new Block.Text(session.text("help.turns")),
                 new Legend(List.of(
-                        new Legend.Entry(Icon.WALL, "Wall", "kills"),
-                        new Legend.Entry(Icon.PORTAL, "Portal", "leads to its twin"))));
+                        entry(Icon.WALL, Message.of("help.wall")), entry(Icon.PORTAL, Message.of("help.portal")))));
     }
 
     private List<Block> keys(KeyMap keys) {
         List<List<String>> rows = new ArrayList<>(List.of(
-                List.of("Steer", "Arrows, " + keys.steeringLabel() + ", HJKL, keypad, or swipe"),
-                List.of("Pause", keys.label(Action.PAUSE) + ", Space, or click"),
-                List.of("Play again", "Enter or " + keys.label(Action.RETRY)),
-                List.of("Autopilot", keys.label(Action.AUTOPILOT) + " (sets no high score)"),
-                List.of("Menu", "Esc")));
+                row("help.steer", "help.steer-keys", keys.steeringLabel()),
+                row("action.pause", "help.pause-keys", keys.label(Action.PAUSE)),
+                row("button.play-again", "help.retry-keys", keys.label(Action.RETRY)),
+                row("action.autopilot", "help.autopilot-keys", keys.label(Action.AUTOPILOT)),
+                row("button.menu", "key.esc")));
         if (screens.hasWindow) {
-            rows.add(List.of("Full screen", "F11"));
+            rows.add(row("menu.full-screen", "help.full-screen-keys"));
         }
         if (session.config.canQuit()) {
-            rows.add(List.of("Save and quit", keys.label(Action.QUIT) + ", twice in a running game"));
+            rows.add(row("help.quit", "help.quit-keys", keys.label(Action.QUIT)));
         }
         return List.of(new Block.Table(List.copyOf(rows)));
     }
 
-    private static List<Block> food(Rules rules) {
+    private List<String> row(String what, String how, Object... letters) {
+        return List.of(session.text(what), session.text(how, letters));
+    }
+
+    private List<Block> food(Rules rules) {
         BonusRules bonus = rules.bonus().orElse(BonusRules.STANDARD);
         List<Legend.Entry> entries = new ArrayList<>();
-        entries.add(new Legend.Entry(Icon.FOOD, "Apple", points(rules.pointsPerFood()) + ", and you grow"));
+        entries.add(entry(Icon.FOOD, Message.of("help.apple", Message.of("common.points", rules.pointsPerFood()))));
         for (int kind = 0; kind < bonus.kinds().size(); kind++) {
-            Icon icon = Icon.ofBonus(kind);
-            entries.add(new Legend.Entry(
-                    icon,
-                    Wording.label(Names.of(icon)),
-                    points(bonus.kinds().get(kind).points())));
+            int points = bonus.kinds().get(kind).points();
+            entries.add(entry(Icon.ofBonus(kind), Message.of("common.points", points)));
         }
         String when = rules.bonus().isPresent()
-                ? "A bonus appears every " + bonus.period() + " moves and lasts for " + bonus.lifetime()
-                        + ". It adds no length."
-                : "This game has apples only. The classic and mazes presets have the others, as bonuses.";
+                ? session.text("help.bonus", bonus.period(), bonus.lifetime())
+                : session.text("help.no-bonus");
         return List.of(new Legend(List.copyOf(entries)), new Block.Text(when));
     }
 
-    private static String points(int points) {
-        return points + (points == 1 ? " point" : " points");
+    private Legend.Entry entry(Icon icon, Message meaning) {
+        return new Legend.Entry(icon, session.text("icon." + Names.of(icon)), session.text(meaning));
     }
 }

@@ -20,7 +20,7 @@ final class KeysScreen extends ListScreen {
 
     @Override
     String title() {
-        return "Keys";
+        return session.text("keys.title");
     }
 
     @Override
@@ -28,11 +28,13 @@ final class KeysScreen extends ListScreen {
         List<Choice> choices = new ArrayList<>();
         for (Action action : Action.values()) {
             if (action != Action.QUIT || session.config.canQuit()) {
-                String key = action == waiting ? "press a key" : session.keys().label(action);
-                choices.add(Choice.of(Wording.label(Names.of(action)), key, () -> waiting = action));
+                String key = action == waiting
+                        ? session.text("keys.press")
+                        : session.keys().label(action);
+                choices.add(Choice.of(session.text("action." + Names.of(action)), key, () -> waiting = action));
             }
         }
-        choices.add(Choice.of("Reset all", "", this::reset));
+        choices.add(Choice.of(session.text("keys.reset"), "", this::reset));
         choices.add(back());
         return choices;
     }
@@ -46,9 +48,7 @@ final class KeysScreen extends ListScreen {
 
     @Override
     String hint() {
-        return waiting == null
-                ? "Enter rebinds. Arrows and Space always work."
-                : "Type a letter, or Esc to keep the old one.";
+        return session.text(waiting == null ? "keys.hint" : "keys.waiting");
     }
 
     @Override

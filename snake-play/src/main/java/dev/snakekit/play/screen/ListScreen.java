@@ -42,7 +42,7 @@ abstract class ListScreen implements Screen {
     }
 
     final Choice back() {
-        return Choice.of("Back", "Esc", this::leave);
+        return Choice.of(session.text("button.back"), session.text("key.esc"), this::leave);
     }
 
     @Override

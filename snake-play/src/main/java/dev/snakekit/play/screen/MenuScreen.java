@@ -1,7 +1,5 @@
 package dev.snakekit.play.screen;
 
-import static java.util.Map.entry;
-
 import dev.snakekit.core.Game;
 import dev.snakekit.core.Rules;
 import dev.snakekit.play.match.Animator;
@@ -12,37 +10,21 @@ import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The main menu. What it changes of the rules applies to the next game, never to one that has begun. */
 final class MenuScreen extends ListScreen {
-    private static final Map<Option<?>, String> HINTS = Map.ofEntries(
-            entry(Option.MODE, "Solo, today's game for everyone, or versus"),
-            entry(Option.PRESET, "Ready-made rules; resets the six lines below"),
-            entry(Option.LEVEL, "A maze, or a file from your levels folder"),
-            entry(Option.SIZE, "The size of an open board"),
-            entry(Option.SPEED, "How fast the game starts"),
-            entry(Option.SPEED_UP, "Whether each food makes it faster"),
-            entry(Option.EDGES, "Whether the edges kill or lead round"),
-            entry(Option.FOODS, "How much food is on the board at once"),
-            entry(Option.PEOPLE, "Two can share the keyboard"),
-            entry(Option.BOTS, "Up to four snakes in all"),
-            entry(Option.STRENGTH, "How well the bots play"),
-            entry(Option.ROUNDS, "The rounds that win a match"),
-            entry(Option.THEME, "The colours"),
-            entry(Option.MOTION, "Reduced: no gliding and no effects"));
-
     /** The game that the settings stand for. */
     private record Next(Rules rules, Lineup lineup) {}
 
     private final Optional<Next> onOpening;
     private Optional<Next> next = Optional.empty();
     private Optional<Field> preview = Optional.empty();
-    private String refusal = "";
+    private Optional<Message> refusal = Optional.empty();
 
     MenuScreen(Navigator screens) {
         super(screens);
@@ -54,44 +36,45 @@ final class MenuScreen extends ListScreen {
         try {
             Rules rules = session.matches.rules(session.settings());
             next = Optional.of(new Next(rules, session.matches.lineup(rules, session.settings())));
+            refusal = Optional.empty();
             preview = Optional.of(Animator.still(Game.start(rules, 1)));
         } catch (IllegalArgumentException unplayable) {
             next = Optional.empty();
-            refusal = Wording.unplayable(unplayable);
+            refusal = Optional.of(Wording.unplayable(unplayable));
         }
     }
 
     @Override
     String title() {
-        return "Menu";
+        return session.text("menu.title");
     }
 
     @Override
     List<Choice> choices() {
         List<Choice> choices = new ArrayList<>();
         if (isUnderWay()) {
-            choices.add(Choice.of("Resume", "", this::resume)
-                    .explained(next.equals(onOpening) ? "" : "Changed rules wait for the next game"));
+            choices.add(Choice.of(session.text("button.resume"), "", this::resume)
+                    .explained(next.equals(onOpening) ? "" : session.text("menu.rules-wait")));
         }
-        choices.add(Choice.of("New game", "", screens::newGame)
-                .explained(isSaved() ? "The game in progress is kept as a saved game" : ""));
+        choices.add(Choice.of(session.text("button.new-game"), "", screens::newGame)
+                .explained(isSaved() ? session.text("menu.game-is-kept") : ""));
         options().forEach(option -> choices.add(choice(option)));
         if (screens.hasWindow) {
             choices.add(Choice.adjustable(
-                            "Full screen",
-                            screens.fullScreen ? "on" : "off",
+                            session.text("menu.full-screen"),
+                            session.text(screens.fullScreen ? "menu.on" : "menu.off"),
                             step -> screens.fullScreen = !screens.fullScreen)
-                    .explained("F11 does the same"));
+                    .explained(session.text("menu.full-screen-hint")));
         }
-        choices.add(Choice.of("Keys", "", () -> screens.open(new KeysScreen(screens))));
-        choices.add(Choice.of("High scores", "", () -> screens.open(new ScoresScreen(screens))));
+        choices.add(Choice.of(session.text("keys.title"), "", () -> screens.open(new KeysScreen(screens))));
+        choices.add(Choice.of(session.text("scores.title"), "", () -> screens.open(new ScoresScreen(screens))));
         if (session.config.keepsSaves()) {
-            choices.add(Choice.of("Saved games", "", () -> screens.open(new SavesScreen(screens))));
+            choices.add(Choice.of(session.text("saves.title"), "", () -> screens.open(new SavesScreen(screens))));
         }
-        choices.add(Choice.of("Help", "", () -> screens.open(new HelpScreen(screens))));
+        choices.add(Choice.of(session.text("menu.help"), "", () -> screens.open(new HelpScreen(screens))));
         if (session.config.canQuit()) {
-            choices.add(Choice.of("Quit", session.keys().label(Action.QUIT), session::quit)
-                    .explained(isSaved() ? "The game in progress is saved" : ""));
+            choices.add(Choice.of(session.text("button.quit"), session.keys().label(Action.QUIT), session::quit)
+                    .explained(isSaved() ? session.text("menu.game-is-saved") : ""));
         }
         return choices;
     }
@@ -109,17 +92,22 @@ final class MenuScreen extends ListScreen {
             }
         }
         options.addAll(List.of(Option.THEME, Option.MOTION));
+        if (session.offersLanguages()) {
+            options.add(Option.LANGUAGE);
+        }
         return options;
     }
 
     private <T> Choice choice(Option<T> option) {
         return Choice.adjustable(
-                        Wording.label(option.name()), session.settings().text(option), step -> {
+                        session.text("option." + option.name()),
+                        session.text(Wording.value(session.settings(), option)),
+                        step -> {
                             T value = session.settings().stepped(option, step);
                             session.preferences.change(settings -> settings.with(option, value));
                             previewNextGame();
                         })
-                .explained(HINTS.getOrDefault(option, ""));
+                .explained(session.text("hint." + option.name()));
     }
 
     @Override
@@ -129,10 +117,10 @@ final class MenuScreen extends ListScreen {
 
     @Override
     String hint() {
-        if (next.isEmpty()) {
-            return refusal;
+        if (refusal.isPresent()) {
+            return session.text(refusal.get());
         }
-        return super.hint().isEmpty() ? "Enter selects, Esc goes back" : super.hint();
+        return super.hint().isEmpty() ? session.text("menu.hint") : super.hint();
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.snakekit.play.screen;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
+import dev.snakekit.play.words.Message;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -48,7 +49,8 @@ final class Navigator {
     }
 
     Choice menuButton() {
-        return Choice.of("Menu", "Esc", this::openMenu).shownIf(session.config.menu());
+        return Choice.of(session.text("button.menu"), session.text("key.esc"), this::openMenu)
+                .shownIf(session.config.menu());
     }
 
     /** Sets a new game going; two people get a countdown, as only one of them pressed the key. */
@@ -102,7 +104,7 @@ final class Navigator {
                 session.resume(loaded, slot.get());
                 show(new PausedScreen(this));
             } else {
-                session.notices.add("That game has been continued elsewhere.");
+                session.notices.add(Message.of("saves.taken"));
             }
         });
     }

@@ -23,9 +23,9 @@ final class PausedScreen implements Screen {
 
     private List<Choice> buttons() {
         return List.of(
-                Choice.of("Resume", session.keys().label(Action.PAUSE), screens::carryOn),
+                Choice.of(session.text("button.resume"), session.keys().label(Action.PAUSE), screens::carryOn),
                 screens.menuButton(),
-                Choice.of("Quit", session.keys().label(Action.QUIT), session::quit)
+                Choice.of(session.text("button.quit"), session.keys().label(Action.QUIT), session::quit)
                         .shownIf(session.config.canQuit()));
     }
 
@@ -33,7 +33,7 @@ final class PausedScreen implements Screen {
     public ScreenContent content() {
         return ScreenContent.board(session, "")
                 .frozen()
-                .under(new Panel("Paused", List.of(), buttons.menu(), Optional.empty(), ""));
+                .under(new Panel(session.text("paused.title"), List.of(), buttons.menu(), Optional.empty(), ""));
     }
 
     @Override

@@ -45,12 +45,17 @@ final class ReadyScreen implements Screen {
     }
 
     private List<Choice> buttons() {
-        Choice menu = Choice.of("Menu", "Esc", this::openMenu).shownIf(session.config.menu());
+        Choice menu = Choice.of(session.text("button.menu"), session.text("key.esc"), this::openMenu)
+                .shownIf(session.config.menu());
         return offer.map(save -> List.of(
-                        Choice.of("Continue", "Enter", () -> screens.resume(save.loaded())),
-                        Choice.of("New game", "", screens::start),
+                        Choice.of(
+                                session.text("button.continue"),
+                                session.text("key.enter"),
+                                () -> screens.resume(save.loaded())),
+                        Choice.of(session.text("button.new-game"), "", screens::start),
                         menu))
-                .orElseGet(() -> List.of(Choice.of("Play", "Enter", screens::start), menu));
+                .orElseGet(() -> List.of(
+                        Choice.of(session.text("button.play"), session.text("key.enter"), screens::start), menu));
     }
 
     @Override
@@ -59,15 +64,14 @@ final class ReadyScreen implements Screen {
         String letters = session.keys().steeringLabel();
         List<Block> blocks = new ArrayList<>();
         offer.map(save -> save.loaded().save()).ifPresent(saved -> {
-            blocks.add(new Block.Text("Continue your saved game?", true));
-            blocks.add(new Block.Text(saved.heading() + ": " + Wording.progress(saved)));
+            blocks.add(new Block.Text(session.text("ready.offer"), true));
+            blocks.add(new Block.Text(session.text("ready.saved-game", saved.heading(), Wording.progress(saved))));
         });
-        blocks.add(new Block.Text(
-                lineup.personSeats().size() == 2
-                        ? "Player 1: arrows. Player 2: " + letters + "."
-                        : "Press an arrow key or " + letters + " to start" + (offer.isPresent() ? " anew" : "")));
+        String start = offer.isPresent() ? "ready.start-anew" : "ready.start";
+        blocks.add(
+                new Block.Text(session.text(lineup.personSeats().size() == 2 ? "ready.two-people" : start, letters)));
         int percent = search == null || search.isOver() ? 0 : search.percent();
-        String hint = percent > 0 ? "Looking for a saved game: " + percent + "%" : "";
+        String hint = percent > 0 ? session.text("ready.searching", percent) : "";
         return offer.map(save -> board(save.match()))
                 .orElseGet(() -> ScreenContent.board(session, ""))
                 .frozen()
@@ -79,16 +83,17 @@ final class ReadyScreen implements Screen {
                         hint));
     }
 
-    private static ScreenContent board(Match saved) {
-        Status status = new Status(Wording.scores(saved.game(), saved.lineup()), "", OptionalDouble.empty());
+    private ScreenContent board(Match saved) {
+        Status status =
+                new Status(Wording.scores(session.texts(), saved.game(), saved.lineup()), "", OptionalDouble.empty());
         return new ScreenContent(saved.field(), status, saved.motion());
     }
 
-    private static String title(Lineup lineup) {
+    private String title(Lineup lineup) {
         if (lineup.isVersus()) {
-            return "First to " + lineup.winsNeeded();
+            return session.text("ready.versus", lineup.winsNeeded());
         }
-        return lineup.daily().map(day -> "Daily Snake " + day).orElse("Snake");
+        return lineup.daily().map(day -> session.text("ready.daily", day)).orElse(session.text("common.title"));
     }
 
     @Override

@@ -14,6 +14,7 @@ import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,47 +58,57 @@ final class ReplayScreen implements Screen {
     }
 
     private List<Choice> buttons() {
-        Choice again = Choice.of("Watch again", "Enter", this::rewind);
+        Choice again = Choice.of(session.text("replay.again"), session.text("key.enter"), this::rewind);
         if (!alone) {
-            return List.of(again, Choice.of("Back", "Esc", screens::back));
+            return List.of(again, Choice.of(session.text("button.back"), session.text("key.esc"), screens::back));
         }
         return session.config.canQuit()
-                ? List.of(again, Choice.of("Quit", session.keys().label(Action.QUIT), session::quit))
+                ? List.of(
+                        again,
+                        Choice.of(session.text("button.quit"), session.keys().label(Action.QUIT), session::quit))
                 : List.of(again);
     }
 
     @Override
     public ScreenContent content() {
         GameView game = playback.game();
-        List<Status.Stat> stats = new ArrayList<>(Wording.scores(game, lineup));
-        stats.add(new Status.Stat("Tick", game.ticks() + "/" + playback.length()));
+        List<Status.Stat> stats = new ArrayList<>(Wording.scores(session.texts(), game, lineup));
+        stats.add(new Status.Stat(session.text("replay.tick"), game.ticks() + "/" + playback.length()));
         String speed =
                 playback.speed() < 1 ? "1/" + Math.round(1 / playback.speed()) : "" + Math.round(playback.speed());
         double progress = playback.length() == 0 ? 1 : (double) game.ticks() / playback.length();
-        String state = playback.isSeeking() ? "Seeking" : (paused ? "Paused " : "Replay ") + speed + "x";
+        String state = playback.isSeeking()
+                ? session.text("replay.seeking")
+                : session.text(paused ? "replay.paused" : "replay.playing", speed);
         Status status = new Status(stats, state, OptionalDouble.of(progress));
         ScreenContent content = new ScreenContent(playback.field(), status, playback.motion());
         if (playback.isAtEnd()) {
             return content.under(result(game));
         }
         return paused
-                ? content.frozen().withAdvice("Space plays, Left/Right step, Up/Down speed, 0-9 seek")
-                : content.withAdvice("Space pauses, Left/Right skip, Up/Down speed, 0-9 seek");
+                ? content.frozen().withAdvice(session.text("replay.paused-keys"))
+                : content.withAdvice(session.text("replay.playing-keys"));
     }
 
     private Panel result(GameView game) {
-        String ending;
+        Message ending;
         if (!game.isOver()) {
-            ending = "The recording stops here.";
+            ending = Message.of("replay.stops");
         } else if (!lineup.isVersus()) {
-            ending = "The player " + Wording.ending(game, 0, false) + ".";
+            ending = Wording.soloEnding(game, Message.of("name.recorded"));
         } else {
             ending = game.winner().isEmpty()
-                    ? "A draw."
-                    : Wording.wins(lineup.name(game.winner().getAsInt())) + ".";
+                    ? Message.of("replay.draw")
+                    : Wording.about(Wording.name(lineup, game.winner().getAsInt()), "replay.wins");
         }
-        List<Block> blocks = List.of(new Block.Text(ending), new Block.Stats(Wording.scores(game, lineup)));
-        return new Panel("End of replay", blocks, buttons.menu(), Optional.empty(), "Seed " + seed);
+        List<Block> blocks = List.of(
+                new Block.Text(session.text(ending)), new Block.Stats(Wording.scores(session.texts(), game, lineup)));
+        return new Panel(
+                session.text("replay.title"),
+                blocks,
+                buttons.menu(),
+                Optional.empty(),
+                session.text("common.seed", seed));
     }
 
     @Override

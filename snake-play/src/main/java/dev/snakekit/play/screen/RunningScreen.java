@@ -30,15 +30,16 @@ final class RunningScreen implements Screen {
 
     @Override
     public ScreenContent content() {
-        ScreenContent content = ScreenContent.board(
-                session, session.keys().label(Action.PAUSE) + " pause" + (session.config.menu() ? "   Esc menu" : ""));
+        String keys = session.config.menu() ? "status.keys-and-menu" : "status.keys";
+        ScreenContent content =
+                ScreenContent.board(session, session.text(keys, session.keys().label(Action.PAUSE)));
         if (countdown > 0) {
             return content.frozen().withBanner(Long.toString((countdown - 1) / COUNT_STEP + 1));
         }
         if (awaitsTurn()) {
-            return content.frozen().withAdvice("The way ahead is blocked. Turn to start.");
+            return content.frozen().withAdvice(session.text("running.blocked"));
         }
-        return content.withAdvice(match.arePeopleOut() ? "The bots play on. Enter ends the round." : "");
+        return content.withAdvice(match.arePeopleOut() ? session.text("running.bots-play-on") : "");
     }
 
     @Override

@@ -1,11 +1,14 @@
 package dev.snakekit.play.screen;
 
+import dev.snakekit.core.text.Names;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.words.Message;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +21,7 @@ final class SavesScreen extends StoreScreen {
     private static final int PAGE = 50;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
 
-    private record Question(String text, Runnable yes) {}
+    private record Question(String key, Runnable yes) {}
 
     private final Saves saves = session.config.store().saves();
     private final List<StoredGame> shown = new ArrayList<>();
@@ -32,7 +35,7 @@ final class SavesScreen extends StoreScreen {
     }
 
     private void showPage(Optional<StoredGame> after) {
-        await("Reading", saves.list(session.config::canContinue, after, PAGE + 1), page -> {
+        await("store.reading", saves.list(session.config::canContinue, after, PAGE + 1), page -> {
             shown.clear();
             shown.addAll(page.subList(0, Math.min(PAGE, page.size())));
             hasOlder = page.size() > PAGE;
@@ -43,13 +46,13 @@ final class SavesScreen extends StoreScreen {
 
     @Override
     String title() {
-        return "Saved games";
+        return session.text("saves.title");
     }
 
     @Override
     List<Block> blocks() {
         return shown.isEmpty() && !hasOlder && !hasNewer && !isWaiting()
-                ? List.of(new Block.Text("None. Quitting after a meal saves the game."))
+                ? List.of(new Block.Text(session.text("saves.none")))
                 : List.of();
     }
 
@@ -58,35 +61,48 @@ final class SavesScreen extends StoreScreen {
         List<Choice> choices = new ArrayList<>();
         for (StoredGame save : shown) {
             choices.add(Choice.of(
-                            save.heading(), Wording.progress(save) + ", " + TIME.format(save.time()), () -> load(save))
-                    .explained(Wording.label(details(save)) + ". Enter continues, Delete deletes"));
+                            session.text(save.heading()),
+                            session.text("common.list", Wording.progress(save), TIME.format(save.time())),
+                            () -> load(save))
+                    .explained(details(save)));
         }
         if (hasOlder) {
-            choices.add(
-                    Choice.of("Older games", "", () -> showPage(shown.stream().reduce((newer, older) -> older))));
+            choices.add(Choice.of(
+                    session.text("saves.older"),
+                    "",
+                    () -> showPage(shown.stream().reduce((newer, older) -> older))));
         }
         if (hasNewer) {
-            choices.add(Choice.of("Latest games", "", () -> showPage(Optional.empty())));
+            choices.add(Choice.of(session.text("saves.latest"), "", () -> showPage(Optional.empty())));
         }
         if (shown.size() > 1 || hasOlder || hasNewer) {
             choices.add(Choice.of(
-                    "Delete all", "", () -> question = new Question("Delete all for good?", this::deleteAll)));
+                    session.text("saves.delete-all"),
+                    "",
+                    () -> question = new Question("saves.ask-all", this::deleteAll)));
         }
         choices.add(back());
         return choices;
     }
 
-    private static String details(StoredGame save) {
+    private String details(StoredGame save) {
         Lineup lineup = Lineup.fromNotes(save.players(), save.notes());
-        String bots = lineup.strength().name().toLowerCase(Locale.ROOT) + " bots, ";
-        return (lineup.people() == 2 ? "2 people, " : "") + (save.players() > lineup.people() ? bots : "") + "seed "
-                + save.seed();
+        List<Message> parts = new ArrayList<>();
+        if (lineup.people() == 2) {
+            parts.add(Message.of("saves.two-people"));
+        }
+        if (save.players() > lineup.people()) {
+            parts.add(Message.of("saves.bots", Message.value(Option.STRENGTH.name(), Names.of(lineup.strength()))));
+        }
+        parts.add(Message.of("saves.seed", save.seed()));
+        String hint = session.text("saves.hint", Message.list(parts));
+        return hint.isEmpty() ? hint : Character.toUpperCase(hint.charAt(0)) + hint.substring(1);
     }
 
     private void load(StoredGame save) {
-        await("Loading", saves.load(save), loaded -> {
+        await("store.loading", saves.load(save), loaded -> {
             if (loaded.isEmpty()) {
-                session.notices.add("That game is damaged, or has been continued elsewhere.");
+                session.notices.add(Message.of("saves.damaged"));
             } else {
                 screens.resume(loaded.get(0));
             }
@@ -98,7 +114,7 @@ final class SavesScreen extends StoreScreen {
             if (deleted) {
                 shown.remove(save);
             } else {
-                session.notices.add("That game has been continued elsewhere.");
+                session.notices.add(Message.of("saves.taken"));
             }
         });
     }
@@ -107,12 +123,12 @@ final class SavesScreen extends StoreScreen {
         shown.clear();
         hasOlder = false;
         hasNewer = false;
-        await("Deleting", saves.deleteAll(session.config::canContinue), count -> showPage(Optional.empty()));
+        await("store.deleting", saves.deleteAll(session.config::canContinue), count -> showPage(Optional.empty()));
     }
 
     @Override
     String hint() {
-        return question == null ? super.hint() : question.text() + " Y deletes, any other key keeps";
+        return question == null ? super.hint() : session.text(question.key());
     }
 
     @Override
@@ -120,7 +136,7 @@ final class SavesScreen extends StoreScreen {
         Question asked = question;
         if (asked == null && input == Input.Key.DELETE && list.selected() < shown.size()) {
             StoredGame save = shown.get(list.selected());
-            question = new Question("Delete it for good?", () -> delete(save));
+            question = new Question("saves.ask-one", () -> delete(save));
         } else if (asked == null) {
             super.handle(input);
         } else if (input != Input.Key.DELETE && !(input instanceof Input.Hover)) {

@@ -6,6 +6,7 @@ import dev.snakekit.play.data.Scores;
 import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,7 +21,7 @@ final class ScoresScreen extends StoreScreen {
     ScoresScreen(Navigator screens) {
         super(screens);
         Rules rules = session.match().game().rules();
-        await("Reading", scores.folders(), found -> {
+        await("store.reading", scores.folders(), found -> {
             folders.addAll(found);
             open(
                     Math.max(
@@ -38,14 +39,14 @@ final class ScoresScreen extends StoreScreen {
             return;
         }
         folder = Math.floorMod(index, folders.size());
-        await("Reading", scores.tablesIn(folders.get(folder)), found -> {
+        await("store.reading", scores.tablesIn(folders.get(folder)), found -> {
             if (found.isEmpty()) {
                 folders.remove(folder);
                 open(folder + Math.min(0, step), step);
                 return;
             }
             tables = found;
-            List<String> headings =
+            List<Message> headings =
                     found.stream().map(games -> games.get(0).heading()).toList();
             int first = step == 0 ? headings.indexOf(Headings.of(session.match().replay())) : 0;
             table = step < 0 ? found.size() - 1 : Math.max(0, first);
@@ -62,31 +63,33 @@ final class ScoresScreen extends StoreScreen {
 
     @Override
     String title() {
-        return "High scores";
+        return session.text("scores.title");
     }
 
     @Override
     List<Block> blocks() {
-        String none = isWaiting() ? "Reading the scores." : "None yet. Finish a game with a point or more.";
+        Message none = Message.of(isWaiting() ? "scores.reading" : "scores.none");
         return List.of(new Block.Text(
-                tables.isEmpty() ? none : tables.get(table).get(0).heading()));
+                session.text(tables.isEmpty() ? none : tables.get(table).get(0).heading())));
     }
 
     @Override
     List<Choice> choices() {
         List<Choice> choices = new ArrayList<>();
         if (folders.size() > 1 || tables.size() > 1) {
-            String position = (folder + 1) + (tables.size() > 1 ? "." + (table + 1) : "") + " of " + folders.size();
-            choices.add(
-                    Choice.adjustable("Rules", position, this::step).explained("Each set of rules has its own table"));
+            String position = session.text(
+                    "common.position", (folder + 1) + (tables.size() > 1 ? "." + (table + 1) : ""), folders.size());
+            choices.add(Choice.adjustable(session.text("scores.rules"), position, this::step)
+                    .explained(session.text("scores.rules-hint")));
         }
         int rank = 1;
         for (StoredGame game : tables.isEmpty() ? List.<StoredGame>of() : tables.get(table)) {
             choices.add(Choice.of(
-                            rank++ + ".  Score " + game.score(),
-                            "length " + game.length() + ", " + game.time().toLocalDate(),
+                            session.text("scores.entry", rank++, game.score()),
+                            session.text(
+                                    "scores.details", game.length(), game.time().toLocalDate()),
                             () -> watch(game))
-                    .explained("Enter plays this game back"));
+                    .explained(session.text("scores.hint")));
         }
         choices.add(back());
         return choices;
@@ -94,10 +97,10 @@ final class ScoresScreen extends StoreScreen {
 
     private void watch(StoredGame game) {
         await(
-                "Loading",
+                "store.loading",
                 scores.replay(game),
                 found -> found.ifPresentOrElse(
                         replay -> screens.open(new ReplayScreen(screens, replay, false)),
-                        () -> session.notices.add("That game has left the table.")));
+                        () -> session.notices.add(Message.of("scores.gone"))));
     }
 }

@@ -51,6 +51,8 @@ public final class ScreenRunner {
             screens.fullScreen = !screens.fullScreen;
         } else if (input == Input.Signal.OWN_WINDOW) {
             screens.hasWindow = true;
+        } else if (input == Input.Signal.ASCII_ONLY) {
+            session.keepToAscii();
         } else if (input == Input.Signal.SHOWN) {
             hidden = false;
         } else if (input == Input.Signal.FITS) {
@@ -108,11 +110,8 @@ public final class ScreenRunner {
 
     /** Takes the store's next problem if it can be seen at once. The others stay there, for the host to print. */
     public void showProblem() {
-        if (!isFinished()
-                && !hidden
-                && session.config.panels()
-                && session.notices.current().isEmpty()) {
-            session.config.store().takeProblem().ifPresent(session.notices::add);
+        if (!isFinished() && !hidden && session.config.panels() && session.notices.isEmpty()) {
+            session.config.store().problems().take().ifPresent(session.notices::add);
         }
     }
 
@@ -132,7 +131,7 @@ public final class ScreenRunner {
         if (tooSmall != null && isBlocked()) {
             content = content.frozen().under(sizeNeeded(tooSmall));
         }
-        String notice = session.notices.current();
+        String notice = session.notices.current(session.texts());
         return new Scene(
                 session.settings().get(Option.THEME),
                 content.field(),
@@ -154,9 +153,13 @@ public final class ScreenRunner {
 
     private Panel sizeNeeded(Input.TooSmall needed) {
         String size = needed.columns() + "x" + needed.rows();
-        Block text = new Block.Text("This board needs a terminal of " + size + ".");
-        String hint = session.config.watch().isPresent() || !session.config.menu() ? "" : "Esc menu";
-        return new Panel("Too small: needs " + size, List.of(text), Menu.NONE, Optional.empty(), hint);
+        Block text = new Block.Text(session.text("small.text", size));
+        String hint = session.config.watch().isPresent() || !session.config.menu() ? "" : session.text("small.hint");
+        return new Panel(session.text("small.title", size), List.of(text), Menu.NONE, Optional.empty(), hint);
+    }
+
+    public String title() {
+        return session.text("common.title");
     }
 
     public boolean isFullScreen() {

@@ -13,7 +13,7 @@ abstract class StoreScreen extends ListScreen {
         super(screens);
     }
 
-    /** Gives up the task before, if that is still running. */
+    /** Gives up the task before, if that is still running. {@code activity} is the key of a text for its progress. */
     final <T> void await(String activity, Task<T> task, Consumer<T> then) {
         cancel();
         this.activity = activity;
@@ -36,7 +36,7 @@ abstract class StoreScreen extends ListScreen {
 
     @Override
     String hint() {
-        return awaited == null ? super.hint() : activity + ": " + awaited.percent() + "%";
+        return awaited == null ? super.hint() : session.text(activity, awaited.percent());
     }
 
     @Override

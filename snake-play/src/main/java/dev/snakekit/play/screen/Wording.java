@@ -1,15 +1,21 @@
 package dev.snakekit.play.screen;
 
+import dev.snakekit.core.Ending;
 import dev.snakekit.core.GameView;
-import dev.snakekit.core.Snake;
 import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.scene.Status.Stat;
 import dev.snakekit.play.session.Session;
+import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.settings.Speed;
+import dev.snakekit.play.words.Message;
+import dev.snakekit.play.words.Texts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
@@ -17,29 +23,38 @@ import java.util.stream.IntStream;
 
 /** The figures and sentences that several screens show. */
 final class Wording {
+    private static final Message YOU = Message.of("name.you");
+
     private Wording() {}
 
     static Status status(Session session, String keys) {
         Match match = session.match();
-        List<Stat> stats = new ArrayList<>(scores(match.game(), match.lineup()));
+        Texts texts = session.texts();
+        List<Stat> stats = new ArrayList<>(scores(texts, match.game(), match.lineup()));
         String hint = keys;
         if (match.lineup().isVersus()) {
-            hint = "Wins " + tally(match.lineup());
+            hint = texts.get("status.wins", tally(match.lineup()));
         } else {
-            stats.add(new Stat("Best", session.autosave().best()));
+            stats.add(new Stat(texts.get("status.best"), session.autosave().best()));
             if (!match.isRanked()) {
                 // Beside the score, where a narrow status line still has it.
-                stats.add(1, new Stat("Game", "unranked"));
+                stats.add(1, new Stat(texts.get("status.game"), texts.get("status.unranked")));
             }
         }
-        return new Status(List.copyOf(stats), match.isPiloted() ? "Autopilot" : hint, OptionalDouble.empty());
+        return new Status(
+                List.copyOf(stats), match.isPiloted() ? texts.get("status.autopilot") : hint, OptionalDouble.empty());
     }
 
     /** How far a saved game has come. */
-    static String progress(StoredGame saved) {
+    static Message progress(StoredGame saved) {
         Lineup lineup = Lineup.fromNotes(saved.players(), saved.notes());
-        String mark = saved.notes().containsKey(Match.ASSISTED) ? ", unranked" : "";
-        return lineup.isVersus() ? "wins " + tally(lineup) : "score " + saved.score() + mark;
+        if (lineup.isVersus()) {
+            return Message.of("saves.wins", tally(lineup));
+        }
+        Message score = Message.of("saves.score", saved.score());
+        return saved.notes().containsKey(Match.ASSISTED)
+                ? Message.list(List.of(score, Message.of("status.unranked")))
+                : score;
     }
 
     private static String tally(Lineup lineup) {
@@ -47,43 +62,81 @@ final class Wording {
     }
 
     /** A lone snake's score and length, or each snake's score. */
-    static List<Stat> scores(GameView game, Lineup lineup) {
+    static List<Stat> scores(Texts texts, GameView game, Lineup lineup) {
         return lineup.isVersus()
-                ? eachPlayer(lineup, player -> game.snake(player).score())
+                ? eachPlayer(texts, lineup, player -> game.snake(player).score())
                 : List.of(
-                        new Stat("Score", game.snake().score()),
-                        new Stat("Length", game.snake().length()));
+                        new Stat(texts.get("status.score"), game.snake().score()),
+                        new Stat(texts.get("status.length"), game.snake().length()));
     }
 
-    static List<Stat> eachPlayer(Lineup lineup, IntFunction<Integer> figure) {
+    static List<Stat> eachPlayer(Texts texts, Lineup lineup, IntFunction<Integer> figure) {
         return IntStream.range(0, lineup.wins().size())
-                .mapToObj(player ->
-                        new Stat(lineup.name(player), figure.apply(player).toString(), OptionalInt.of(player)))
+                .mapToObj(player -> new Stat(
+                        texts.get(name(lineup, player)), figure.apply(player).toString(), OptionalInt.of(player)))
                 .toList();
     }
 
-    /** How a snake's game ended, as the rest of a sentence that names it. */
-    static String ending(GameView game, int player, boolean isYou) {
-        Snake snake = game.snake(player);
-        return switch (snake.outcome()) {
-            case HIT_WALL -> "hit the wall";
-            case HIT_SELF -> isYou ? "ran into your own body" : "ran into their own body";
-            case HIT_SNAKE -> "ran into another snake";
-            case FILLED_BOARD -> "filled the board";
-            case MOVED, ATE, ATE_BONUS -> "survived";
+    static Message name(Lineup lineup, int player) {
+        if (lineup.isPerson(player)) {
+            return lineup.personSeats().size() == 1 ? YOU : Message.of("name.player", player + 1);
+        }
+        String named = lineup.namedBots().get(player);
+        if (named != null) {
+            return Message.literal(named);
+        }
+        int bots = lineup.wins().size() - lineup.people();
+        return bots == 1 ? Message.of("name.bot") : Message.of("name.bot-number", player - lineup.people() + 1);
+    }
+
+    /** That key's sentence about someone or, for the only person, its twin in the second person. */
+    static Message about(Message who, String key) {
+        return who.equals(YOU) ? Message.of(key + ".you") : Message.of(key, who);
+    }
+
+    /** Why the game ended, unless what became of the snakes says it. */
+    static Optional<Message> reason(GameView game) {
+        return game.ending().flatMap(ending -> switch (ending.reason()) {
+            case Ending.DEATH, Ending.BOARD_FULL -> Optional.empty();
+            case Ending.GOAL -> Optional.of(Message.of("end.goal"));
+            case Ending.TIME_UP -> Optional.of(Message.of("end.time-up"));
+            case Ending.NO_ROOM -> Optional.of(Message.of("end.no-room"));
+            case Ending.FAULT -> Optional.of(Message.of("end.fault", ending.detail()));
+            default -> Optional.of(Message.of("end.other", Message.reason(ending.reason())));
+        });
+    }
+
+    /** How a lone snake's game ended. */
+    static Message soloEnding(GameView game, Message who) {
+        return reason(game).orElseGet(() -> ending(game, 0, who));
+    }
+
+    /** What became of a snake. */
+    static Message ending(GameView game, int player, Message who) {
+        String cause = game.snake(player).cause();
+        if (!cause.isEmpty()) {
+            Message why = Message.reason(cause);
+            return who.equals(YOU) ? Message.of("end.cause.you", why) : Message.of("end.cause", why, who);
+        }
+        String key = switch (game.snake(player).outcome()) {
+            case HIT_WALL -> "end.hit-wall";
+            case HIT_SELF -> "end.hit-self";
+            case HIT_SNAKE -> "end.hit-snake";
+            case FILLED_BOARD -> "end.filled-board";
+            case MOVED, ATE, ATE_BONUS -> "end.survived";
         };
+        return about(who, key);
     }
 
-    /** "speed-up" as a menu has it: "Speed-up". */
-    static String label(String name) {
-        return Character.toUpperCase(name.charAt(0)) + name.substring(1);
+    /** An option's value as the menu shows it. */
+    static Message value(Settings settings, Option<?> option) {
+        String typed = settings.text(option);
+        return settings.get(option) instanceof Speed speed && Character.isDigit(typed.charAt(0))
+                ? Message.of("common.millis", speed.millis())
+                : Message.value(option.name(), typed);
     }
 
-    static String wins(String name) {
-        return name + (name.equals("You") ? " win" : " wins");
-    }
-
-    static String unplayable(IllegalArgumentException refusal) {
-        return "Cannot be played: " + refusal.getMessage() + ".";
+    static Message unplayable(IllegalArgumentException refusal) {
+        return Message.of("menu.unplayable", Message.reason(String.valueOf(refusal.getMessage())));
     }
 }

@@ -6,6 +6,7 @@ import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
+import dev.snakekit.play.settings.Language;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 import java.time.Clock;
@@ -33,6 +34,8 @@ public record ArcadeConfig(
         boolean menu,
         boolean statusLine,
         boolean panels,
+        Optional<Language> localLanguage,
+        Map<Language, Map<String, String>> texts,
         HostCalls host) {
     /** A bot that the host has given a seat. */
     public record NamedBot(String name, Supplier<? extends Bot> factory) {}

@@ -1,6 +1,8 @@
 package dev.snakekit.play.session;
 
 import dev.snakekit.core.text.PlainText;
+import dev.snakekit.play.words.Message;
+import dev.snakekit.play.words.Texts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.TimeUnit;
@@ -10,19 +12,22 @@ public final class Notices {
     private static final long SHOWN_FOR = TimeUnit.SECONDS.toNanos(7);
     private static final int LONGEST = 300;
 
-    private final Deque<String> waiting = new ArrayDeque<>();
+    private final Deque<Message> waiting = new ArrayDeque<>();
     private long shown;
 
-    /** The text may quote a file, so what could steer a terminal is taken out. */
-    public void add(String text) {
-        String plain = PlainText.of(text, LONGEST);
-        if (!waiting.contains(plain)) {
-            waiting.addLast(plain);
+    public void add(Message notice) {
+        if (!waiting.contains(notice)) {
+            waiting.addLast(notice);
         }
     }
 
-    public String current() {
-        return waiting.isEmpty() ? "" : waiting.getFirst();
+    public boolean isEmpty() {
+        return waiting.isEmpty();
+    }
+
+    /** The text may quote a file, so what could steer a terminal is taken out. */
+    public String current(Texts texts) {
+        return waiting.isEmpty() ? "" : PlainText.of(texts.get(waiting.getFirst()), LONGEST);
     }
 
     public void advance(long nanos) {

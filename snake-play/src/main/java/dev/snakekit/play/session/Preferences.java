@@ -1,10 +1,12 @@
 package dev.snakekit.play.session;
 
 import dev.snakekit.core.Preset;
+import dev.snakekit.play.settings.Language;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
+import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -18,10 +20,16 @@ public final class Preferences {
     private Settings inForce;
 
     /** Throws {@link IllegalArgumentException} if the overrides cannot be played even on top of the defaults. */
-    Preferences(Store store, UnaryOperator<Settings> overrides, Consumer<String> problems) {
-        this.store = store;
-        this.overrides = overrides;
-        remembered = Settings.defaults(store::levels).withStored(store.settings(), problems);
+    Preferences(ArcadeConfig config, Consumer<Message> problems) {
+        this.store = config.store();
+        this.overrides = config.overrides();
+        remembered = Settings.defaults(store::levels)
+                .with(Option.LANGUAGE, config.localLanguage().orElse(Language.EN))
+                .withStored(store.settings(), problems);
+        if (config.localLanguage().isEmpty()) {
+            // A host that shares the command's folder has not thereby chosen its language.
+            remembered = remembered.with(Option.LANGUAGE, Language.EN);
+        }
         try {
             inForce = playable(overrides.apply(remembered));
         } catch (IllegalArgumentException unplayable) {
@@ -30,7 +38,8 @@ public final class Preferences {
                     .with(Option.MODE, Mode.SOLO)
                     .with(Option.PEOPLE, 1);
             inForce = playable(overrides.apply(usualRules));
-            problems.accept("Your rules are set aside for this run: " + unplayable.getMessage());
+            problems.accept(
+                    Message.of("problem.rules-set-aside", Message.reason(String.valueOf(unplayable.getMessage()))));
         }
     }
 

@@ -5,7 +5,10 @@ import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.words.Message;
+import dev.snakekit.play.words.Texts;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -17,13 +20,15 @@ public final class Session {
     public final Preferences preferences;
     public final MatchFactory matches;
 
+    private final Translations translations;
     private Match match;
     private Autosave autosave;
     private boolean finished;
 
     public Session(ArcadeConfig config) {
         this.config = config;
-        this.preferences = new Preferences(config.store(), config.overrides(), notices::add);
+        this.preferences = new Preferences(config, notices::add);
+        this.translations = new Translations(config.texts());
         this.matches = new MatchFactory(config);
         this.match = matches.create(settings());
         this.autosave = new Autosave(
@@ -32,6 +37,28 @@ public final class Session {
 
     public Settings settings() {
         return preferences.inForce();
+    }
+
+    public Texts texts() {
+        return translations.in(settings().get(Option.LANGUAGE));
+    }
+
+    /** The text with that key, in the player's language. */
+    public String text(String key, Object... arguments) {
+        return texts().get(key, arguments);
+    }
+
+    public String text(Message message) {
+        return texts().get(message);
+    }
+
+    /** The display has no characters but ASCII. The setting stays as it is, for other displays. */
+    public void keepToAscii() {
+        translations.keepToAscii();
+    }
+
+    public boolean offersLanguages() {
+        return config.localLanguage().isPresent() && !translations.isAsciiOnly();
     }
 
     public KeyMap keys() {

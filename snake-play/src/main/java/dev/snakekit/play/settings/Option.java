@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * One thing that a player can choose. It has the same name and values in the menu, as a flag and in the settings file.
+ * One thing that a player can choose. It has the same name and values as a flag and in the settings file.
  *
  * @param <T> the type of its values
  */
@@ -100,6 +100,9 @@ public final class Option<T> {
     /** Whether snakes glide and effects play. */
     public static final Option<Boolean> MOTION = ofSwitch("motion", "reduced", "full", settings -> true);
 
+    /** The language of the texts. */
+    public static final Option<Language> LANGUAGE = ofEnum("language", Language.EN);
+
     /** What a player changes on top of a preset. */
     public static final List<Option<?>> TWEAKS = List.of(LEVEL, SIZE, SPEED, SPEED_UP, EDGES, FOODS);
 
@@ -111,7 +114,7 @@ public final class Option<T> {
 
     /** Every option. Stored values are applied in this order, so that none resets one applied before it. */
     static final List<Option<?>> ALL = Stream.<List<? extends Option<?>>>of(
-                    List.of(PRESET), TWEAKS, VERSUS, List.of(MODE, THEME, MOTION), KEYS)
+                    List.of(PRESET), TWEAKS, VERSUS, List.of(MODE, THEME, MOTION, LANGUAGE), KEYS)
             .<Option<?>>flatMap(List::stream)
             .toList();
 

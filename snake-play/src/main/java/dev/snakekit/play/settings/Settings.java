@@ -9,6 +9,7 @@ import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.scene.Theme;
+import dev.snakekit.play.words.Message;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -22,6 +23,9 @@ import java.util.stream.Stream;
 
 /** A value for each {@link Option}, and the rules that they add up to. Immutable. */
 public final class Settings {
+    /** More unknown keys than a notice has room for. */
+    private static final int MOST_UNKNOWN = 60;
+
     private final Map<Option<?>, Object> chosen;
     private final Supplier<List<Level>> usersLevels;
 
@@ -133,7 +137,8 @@ public final class Settings {
     }
 
     /** These settings with stored values added. Each that cannot be read is reported and left out. */
-    public Settings withStored(Map<String, String> stored, Consumer<String> problems) {
+    @SuppressWarnings("exports") // For Snakekit's own screens.
+    public Settings withStored(Map<String, String> stored, Consumer<Message> problems) {
         unknownKeys(stored.keySet()).ifPresent(problems);
         Settings settings = this;
         for (Option<?> option : Option.ALL) {
@@ -141,23 +146,25 @@ public final class Settings {
             try {
                 settings = text.isEmpty() ? settings : settings.withText(option, text);
             } catch (IllegalArgumentException unreadable) {
-                problems.accept("Settings: " + unreadable.getMessage());
+                problems.accept(Message.of("problem.setting", String.valueOf(unreadable.getMessage())));
             }
         }
         return settings;
     }
 
-    private static Optional<String> unknownKeys(Set<String> keys) {
+    private static Optional<Message> unknownKeys(Set<String> keys) {
         List<String> known = Option.ALL.stream().map(Option::name).toList();
-        List<String> unknown = keys.stream()
+        List<Message> unknown = keys.stream()
                 .filter(key -> !known.contains(key))
                 .sorted()
-                .map(key -> PlainText.quote(key)
-                        + Names.nearest(key, known)
-                                .map(name -> " (did you mean '" + name + "'?)")
-                                .orElse(""))
+                .limit(MOST_UNKNOWN)
+                .map(key -> Names.nearest(key, known)
+                        .map(name -> Message.of("problem.misspelt-setting", PlainText.quote(key), name))
+                        .orElse(Message.literal(PlainText.quote(key))))
                 .toList();
-        return unknown.isEmpty() ? Optional.empty() : Optional.of("Settings: unknown " + String.join(", ", unknown));
+        return unknown.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Message.of("problem.unknown-settings", Message.list(unknown)));
     }
 
     /** What to store to turn {@code before} into these settings; an empty value stands for the usual one. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.snakekit.core.FormatException;
 import dev.snakekit.play.data.Problems;
 import dev.snakekit.play.data.Storage;
+import dev.snakekit.play.words.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -47,7 +48,7 @@ final class FolderStorage implements Storage {
         try {
             return Path.of(name).getNameCount() == 1;
         } catch (InvalidPathException unspellable) {
-            problems.report("locale", "Skipped a file whose name needs a UTF-8 locale (" + name + ")");
+            problems.report("locale", Message.of("problem.file-name", name));
             return false;
         }
     }

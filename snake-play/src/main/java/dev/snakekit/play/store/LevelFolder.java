@@ -35,7 +35,7 @@ final class LevelFolder {
                     .sorted()
                     .toList();
         } catch (IOException | UncheckedIOException failure) {
-            problems.report(folder.toString(), "Cannot read: " + TextFiles.reason(failure) + " (" + folder + ")");
+            problems.cannotRead(TextFiles.reason(failure), folder.toString());
             return List.of();
         }
     }

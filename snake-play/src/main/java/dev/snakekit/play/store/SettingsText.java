@@ -10,6 +10,7 @@ import dev.snakekit.core.text.Lines;
 import dev.snakekit.core.text.ParseError;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.text.SourceLine;
+import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -62,13 +63,16 @@ final class SettingsText {
     }
 
     /** One message that names every line that is neither a setting nor a comment, and what is wrong with the first. */
-    Optional<String> problem(String file) {
+    Optional<Message> problem(String file) {
         String others =
                 mistakes.stream().skip(1).map(other -> "" + other.line()).collect(joining(", "));
         return mistakes.stream()
                 .findFirst()
-                .map(first -> "Settings: " + first.reason() + " (" + file + ":" + first.line() + ")"
-                        + (others.isEmpty() ? "" : "; also line " + others));
+                .map(first -> Message.of(
+                        others.isEmpty() ? "problem.settings-line" : "problem.settings-lines",
+                        first.reason(),
+                        file + ":" + first.line(),
+                        others));
     }
 
     private static void requireVersion(SourceLine value) {

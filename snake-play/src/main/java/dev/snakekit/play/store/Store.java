@@ -2,6 +2,7 @@ package dev.snakekit.play.store;
 
 import dev.snakekit.core.Level;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.data.Backend;
 import dev.snakekit.play.data.MemoryStorage;
 import dev.snakekit.play.data.Problems;
@@ -9,6 +10,7 @@ import dev.snakekit.play.data.ReplayFolder;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.data.Scores;
 import dev.snakekit.play.data.Worker;
+import dev.snakekit.play.words.Message;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,6 +26,8 @@ import java.util.function.Supplier;
  * or of a file: it does without, leaves the file alone, and reports to {@link #takeProblem()}.
  */
 public final class Store implements AutoCloseable {
+    private static final int LONGEST_PROBLEM = 300;
+
     private final Backend backend;
     private final Supplier<List<Level>> levels;
     private final ReplayFolder replays;
@@ -101,18 +105,27 @@ public final class Store implements AutoCloseable {
                 }
                 Path used = ReplayFiles.create(file, replay);
                 if (!used.equals(file)) {
-                    backend.problems().report(used.toString(), "Recorded as " + used + ", as " + file + " was taken");
+                    backend.problems().report(used.toString(), Message.of("problem.renamed", used, file));
                 }
             } catch (IOException failure) {
                 exportFailed = true;
-                backend.problems().report(file.toString(), "Not recorded: " + failure.getMessage());
+                backend.problems()
+                        .report(
+                                file.toString(),
+                                Message.of("problem.not-recorded", String.valueOf(failure.getMessage())));
             }
         });
     }
 
-    /** The next thing that went wrong, as one line that is safe to show. Each is given once. */
+    /** The next thing that went wrong, as one line of English that is safe to show. Each is given once. */
     public Optional<String> takeProblem() {
-        return backend.problems().take();
+        return problems().take().map(problem -> PlainText.of(problem.toString(), LONGEST_PROBLEM));
+    }
+
+    /** For Snakekit's own screens: the type is not exported. */
+    @SuppressWarnings("exports")
+    public Problems problems() {
+        return backend.problems();
     }
 
     /** After {@link #close()}, whether a save, a score or a recording could not be written. */

@@ -43,6 +43,9 @@ public final class TextView {
     /** Advances the arcade to {@code now}, and puts the cells that differ from the last frame. */
     public void draw(long now, TextGrid grid) {
         arcade.advance(now);
+        if (lastFit == null && !display.unicode()) {
+            arcade.input(now, Input.Signal.ASCII_ONLY);
+        }
         Scene scene = arcade.scene();
         Optional<Input.TooSmall> shortfall = renderer.shortfall(scene);
         Input fit = shortfall.isPresent() ? shortfall.get() : Input.Signal.FITS;

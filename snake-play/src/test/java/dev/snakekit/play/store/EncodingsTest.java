@@ -71,10 +71,11 @@ class EncodingsTest {
         SettingsText text = new SettingsText("- size: 30x20\ntheme：light\nspeed up: off\nedges wrap".getBytes(UTF_8));
 
         assertThat(text.values()).isEqualTo(Map.of("theme", "light"));
-        assertThat(text.problem("f").orElseThrow()).contains("'- size: 30x20' (f:1)", "3, 4");
+        assertThat(text.problem("f").orElseThrow().toString()).contains("'- size: 30x20' (f:1)", "3, 4");
         assertThat(new SettingsText("level: Café".getBytes(ISO_8859_1))
                         .problem("f")
-                        .orElseThrow())
+                        .orElseThrow()
+                        .toString())
                 .contains("not UTF-8", "f:1");
     }
 }

@@ -140,14 +140,14 @@ class StoreTest {
     @Test
     void aHeadingNamesAPresetOrWhatSetsTheRulesApart() {
         Rules.Builder rules = Preset.CLASSIC.rules().toBuilder();
-        assertThat(Headings.of(rules.build())).isEqualTo("classic");
-        assertThat(Headings.of(rules.board(Board.wrapping(20, 16)).build())).isEqualTo("20x16, wrap, 150-70 ms");
+        assertThat(Headings.of(rules.build())).hasToString("classic");
+        assertThat(Headings.of(rules.board(Board.wrapping(20, 16)).build())).hasToString("20x16, wrap, 150-70 ms");
         rules.level(Level.builtIn().get(2))
                 .speed(SpeedPolicy.constant(ofMillis(120)))
                 .foodCount(3);
-        assertThat(Headings.of(rules.build())).isEqualTo("Cross, 120 ms, 3 foods");
+        assertThat(Headings.of(rules.build())).hasToString("Cross, 120 ms, 3 foods");
         assertThat(Headings.of(
                         new Recorder(Preset.CLASSIC.rules(), 1).replay().withNotes(Map.of("daily", "2027-01-02"))))
-                .isEqualTo("daily 2027-01-02");
+                .hasToString("daily 2027-01-02");
     }
 }

@@ -1,0 +1,112 @@
+package dev.snakekit.play.words;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snakekit.core.text.Names;
+import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.settings.Language;
+import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.settings.Settings;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class BundlesTest {
+    private static final Map<String, String> ENGLISH = Texts.read("texts.properties");
+    private static final Pattern STRING = Pattern.compile("\"([a-z][-a-z .]*)\"");
+
+    @Test
+    void everyBundleHasTheSameKeysAndArguments() {
+        for (Language language : List.of(Language.values()).subList(1, Language.values().length)) {
+            Map<String, String> other = Texts.read("texts_" + Names.of(language) + ".properties");
+            assertKeys(Names.of(language), other.keySet(), ENGLISH.keySet());
+            ENGLISH.forEach((key, english) -> {
+                assertThat(Template.arguments(other.get(key))).as(key).isEqualTo(Template.arguments(english));
+                assertThat(Template.isMalformed(english + other.get(key)))
+                        .as(key)
+                        .isFalse();
+            });
+        }
+    }
+
+    @Test
+    void noKeyIsUnusedOrMissing() throws Exception {
+        Set<String> used = keysOfNamedThings();
+        for (String string : stringsInTheSource()) {
+            String group = string.substring(0, string.indexOf('.') + 1);
+            boolean isKey = !group.isEmpty()
+                    && !string.endsWith(".")
+                    && ENGLISH.keySet().stream().anyMatch(key -> key.startsWith(group));
+            if (isKey) {
+                used.add(string);
+            }
+            // These are optional: a twin in the second person, and the translation of a reason.
+            Stream.of(string + ".you", Message.reason(string).key())
+                    .filter(ENGLISH::containsKey)
+                    .forEach(used::add);
+        }
+        assertKeys("texts.properties", ENGLISH.keySet(), used);
+    }
+
+    private static void assertKeys(String bundle, Set<String> keys, Set<String> wanted) {
+        assertThat(wanted.stream().filter(key -> !keys.contains(key)))
+                .as("missing in " + bundle)
+                .isEmpty();
+        assertThat(keys.stream().filter(key -> !wanted.contains(key)))
+                .as("unused in " + bundle)
+                .isEmpty();
+    }
+
+    /** The keys that screens put together from a name. */
+    private static Set<String> keysOfNamedThings() throws IllegalAccessException {
+        Set<String> keys = new TreeSet<>();
+        Stream.of(Action.values()).forEach(action -> keys.add("action." + Names.of(action)));
+        Stream.of(Icon.values()).filter(icon -> icon != Icon.CRASH).forEach(icon -> keys.add("icon." + Names.of(icon)));
+        for (Field constant : Option.class.getFields()) {
+            if (constant.get(null) instanceof Option<?> option) {
+                keys.addAll(List.of("option." + option.name(), "hint." + option.name()));
+                Settings.defaults(List::of).choices(option.name()).stream()
+                        .filter(value -> !Character.isDigit(value.charAt(0)))
+                        .forEach(value ->
+                                keys.add(Message.value(option.name(), value).key()));
+            }
+        }
+        return keys;
+    }
+
+    private static Set<String> stringsInTheSource() throws IOException {
+        Set<String> strings = new TreeSet<>();
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                STRING.matcher(Files.readString(file)).results().forEach(found -> strings.add(found.group(1)));
+            }
+        }
+        return strings;
+    }
+
+    @Test
+    void aNumberChoosesItsForm() {
+        assertThat(Stream.of(0, 1, 2, 11).map(points -> Texts.ENGLISH.get("common.points", points)))
+                .containsExactly("0 points", "1 point", "2 points", "11 points");
+        Texts french = Texts.ENGLISH.with(Map.of("common.points", "{0} {0|0:pomme|1:pomme|pommes}"));
+        assertThat(Stream.of(0, 1, 10).map(points -> french.get("common.points", points)))
+                .containsExactly("0 pomme", "1 pomme", "10 pommes");
+    }
+
+    @Test
+    void anArgumentOrAFallbackIsShownAsItIs() {
+        Texts chinese = Texts.of("zh");
+        assertThat(chinese.get("end.wins", "{0}'$1")).isEqualTo("{0}'$1赢了！");
+        assertThat(chinese.get(Message.orElse("variant.yours.help", "Eat {0}"))).isEqualTo("Eat {0}");
+        assertThat(chinese.get(Message.value("level", "Cross"))).isEqualTo("十字");
+    }
+}
