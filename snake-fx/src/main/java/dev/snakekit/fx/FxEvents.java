@@ -2,6 +2,7 @@ package dev.snakekit.fx;
 
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.PixelView;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Hands a node's keys, mouse and focus to a view. Shortcuts with a modifier, and Tab, stay with the host. Input methods
  * stay off, as the node does not ask for them.
  */
-record FxEvents(PixelView view, Node node) {
+record FxEvents(Supplier<PixelView> view, Node node) {
     /** How far JavaFX says one notch of a wheel scrolls. */
     private static final double NOTCH = 40;
 
@@ -22,7 +23,8 @@ record FxEvents(PixelView view, Node node) {
         node.addEventHandler(KeyEvent.ANY, this::onKey);
         node.addEventHandler(MouseEvent.ANY, this::onMouse);
         node.addEventHandler(ScrollEvent.SCROLL, this::onScroll);
-        node.focusedProperty().addListener((property, was, focused) -> view.setFocused(focused));
+        node.focusedProperty()
+                .addListener((property, was, focused) -> view.get().setFocused(focused));
     }
 
     private void onKey(KeyEvent event) {
@@ -30,16 +32,16 @@ record FxEvents(PixelView view, Node node) {
         int character = text.isEmpty() ? 0 : text.codePointAt(0);
         boolean shortcut = event.isControlDown() || event.isAltDown() || event.isMetaDown();
         if (event.getEventType() == KeyEvent.KEY_RELEASED) {
-            view.keyUp(event.getCode().getCode(), character);
+            view.get().keyUp(event.getCode().getCode(), character);
         } else if (!shortcut && event.getEventType() == KeyEvent.KEY_PRESSED) {
-            view.keyDown(event.getCode().getCode(), character);
+            view.get().keyDown(event.getCode().getCode(), character);
             Input.Key key = keyOf(event.getCode());
             if (key != null) {
                 // Otherwise an arrow would also move the focus.
                 event.consume();
-                view.input(key);
+                view.get().input(key);
             }
-        } else if (!shortcut && view.type(character)) {
+        } else if (!shortcut && view.get().type(character)) {
             event.consume();
         }
     }
@@ -47,22 +49,22 @@ record FxEvents(PixelView view, Node node) {
     private void onMouse(MouseEvent event) {
         boolean main = event.getButton() == MouseButton.PRIMARY;
         if (event.getEventType() == MouseEvent.MOUSE_MOVED) {
-            view.move(event.getX(), event.getY());
+            view.get().move(event.getX(), event.getY());
         } else if (event.getEventType() == MouseEvent.MOUSE_DRAGGED) {
-            view.drag(event.getX(), event.getY());
+            view.get().drag(event.getX(), event.getY());
         } else if (main && event.getEventType() == MouseEvent.MOUSE_PRESSED) {
             event.consume();
             node.requestFocus();
-            view.press(event.getX(), event.getY());
+            view.get().press(event.getX(), event.getY());
         } else if (main && event.getEventType() == MouseEvent.MOUSE_RELEASED) {
-            view.release(event.getX(), event.getY());
+            view.get().release(event.getX(), event.getY());
         }
     }
 
     private void onScroll(ScrollEvent event) {
         // A finger on a touch screen scrolls as well as drags, and the drag is already a swipe.
         if (!event.isDirect()) {
-            view.wheel(-event.getDeltaY() / NOTCH);
+            view.get().wheel(-event.getDeltaY() / NOTCH);
         }
         event.consume();
     }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
@@ -36,6 +37,7 @@ final class FxPainter implements Painter {
     private final List<Tile> tiles = new ArrayList<>();
     private final Text ruler = new Text();
     private final AnimationTimer frames;
+    private final BiConsumer<String, String> screenReader;
     private Map<Label, Text> texts = Map.of();
     private String family = "";
     private Box size = new Box(0, 0, 0, 0);
@@ -69,7 +71,8 @@ final class FxPainter implements Painter {
         }
     }
 
-    FxPainter(Runnable frame) {
+    FxPainter(Runnable frame, BiConsumer<String, String> screenReader) {
+        this.screenReader = screenReader;
         node.setManaged(false);
         node.setMouseTransparent(true);
         frames = new AnimationTimer() {
@@ -120,6 +123,11 @@ final class FxPainter implements Painter {
     @Override
     public void requestFocus() {
         node.getParent().requestFocus();
+    }
+
+    @Override
+    public void describe(String name, String description) {
+        screenReader.accept(name, description);
     }
 
     @Override

@@ -35,8 +35,8 @@ final class FxWindow implements PixelView.Window {
     FxWindow open() {
         pane.view.fill(this);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        double width = Math.min(pane.getPrefWidth(), screen.getWidth());
-        double height = Math.min(pane.getPrefHeight(), screen.getHeight() - TITLE_BAR);
+        double width = Math.min(pane.prefWidth(-1), screen.getWidth());
+        double height = Math.min(pane.prefHeight(-1), screen.getHeight() - TITLE_BAR);
         stage.setScene(new Scene(pane, width, height, Color.BLACK));
         stage.setTitle(PixelView.TITLE);
         stage.getIcons().add(icon(64));

@@ -7,6 +7,7 @@ import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.testkit.Driver.Mouse;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
+import javafx.scene.AccessibleAttribute;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
@@ -49,6 +51,39 @@ class SnakePaneTest {
             driver.awaitWake();
             assertThat(FxDriver.onFx(() -> driver.stage.getScene().getFocusOwner()))
                     .isSameAs(driver.pane);
+        }
+    }
+
+    @Test
+    void aScreenReaderHearsThePanelTheChosenItemAndTheScore() {
+        try (FxDriver driver = show(arcade)) {
+            pass(50, driver.pane);
+            assertThat(heard(driver, AccessibleAttribute.TEXT)).isEqualTo("Snake, Play");
+            assertThat(heard(driver, AccessibleAttribute.HELP)).contains("Press an arrow key", "Score 0");
+            driver.press(Input.Key.UP);
+            assertThat(heard(driver, AccessibleAttribute.TEXT)).isEqualTo("Snake, Score 0");
+            FxDriver.run(() -> driver.pane.setAccessibleText("Mine"));
+            assertThat(heard(driver, AccessibleAttribute.TEXT)).isEqualTo("Mine");
+        }
+    }
+
+    private static String heard(FxDriver driver, AccessibleAttribute attribute) {
+        return (String) FxDriver.onFx(() -> driver.pane.queryAccessibleAttribute(attribute));
+    }
+
+    @Test
+    void anotherArcadeTakesTheKeysAndTheFirstPauses() {
+        Arcade other = Arcade.builder().seed(1).build();
+        Cell start = head(other);
+        try (FxDriver driver = show(arcade)) {
+            driver.press(Input.Key.UP);
+            FxDriver.run(() -> driver.pane.setArcade(other));
+            driver.press(Input.Key.DOWN);
+            pass(300, driver.pane);
+            assertThat(arcade.phase()).isEqualTo(Phase.PAUSED);
+            assertThat(head(other).y()).isGreaterThan(start.y());
+            FxDriver.run(() -> driver.pane.setArcade(null));
+            assertThat(heard(driver, AccessibleAttribute.TEXT)).isEqualTo("Snake, Play");
         }
     }
 

@@ -7,6 +7,7 @@ import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.text.PlainText;
+import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.scene.Scene;
@@ -238,6 +239,7 @@ public final class Arcade implements AutoCloseable {
         private static final int LONGEST_NAME = 20;
 
         private Optional<Store> store = Optional.empty();
+        private int bestScore;
         private Optional<Rules> rules = Optional.empty();
         private OptionalLong seed = OptionalLong.empty();
         private UnaryOperator<Settings> overrides = UnaryOperator.identity();
@@ -277,6 +279,18 @@ public final class Arcade implements AutoCloseable {
         /** Keeps scores, saved games and settings there. Without a store they last as long as the arcade. */
         public Builder store(Store store) {
             this.store = Optional.of(store);
+            return this;
+        }
+
+        /**
+         * Gives the score to beat under the arcade's {@linkplain #rules rules}, or with none in the classic game. A
+         * higher one in the store takes its place.
+         */
+        public Builder bestScore(int score) {
+            if (score < 0) {
+                throw new IllegalArgumentException("a best score must be 0 or more, not " + score);
+            }
+            this.bestScore = score;
             return this;
         }
 
@@ -457,7 +471,8 @@ public final class Arcade implements AutoCloseable {
             rules.ifPresent(given -> bots.keySet().forEach(seat -> requireSeat(seat, given.players())));
             HostCalls host = new HostCalls();
             ArcadeConfig config = new ArcadeConfig(
-                    store.orElseGet(Store::inMemory),
+                    StoreAccess.contents(store.orElseGet(Store::inMemory)),
+                    bestScore,
                     rules,
                     seed,
                     rules.isEmpty() ? changes : remembered -> changes.apply(remembered.with(Option.PEOPLE, 1)),

@@ -10,7 +10,10 @@ import java.awt.Graphics2D;
 import java.awt.Window;
 import java.awt.event.HierarchyEvent;
 import java.awt.event.WindowStateListener;
+import java.util.Objects;
 import java.util.function.LongSupplier;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,8 @@ public final class SnakePanel extends JPanel {
     private final WindowStateListener onMinimise = event -> followShowing();
     private @Nullable Window window;
     private double scale = 1;
+    private String spokenName;
+    private String spokenDescription = "";
 
     /** Plays the classic game and writes no file. */
     public SnakePanel() {
@@ -50,7 +55,8 @@ public final class SnakePanel extends JPanel {
 
     SnakePanel(Arcade arcade, LongSupplier nanoClock) {
         super(null);
-        painter = new SwingPainter(this, this::frame);
+        spokenName = arcade.title();
+        painter = new SwingPainter(this, this::frame, this::describe);
         view = new PixelView(arcade, painter, nanoClock);
         Box size = view.preferredSize();
         setPreferredSize(new Dimension(size.width(), size.height()));
@@ -68,6 +74,47 @@ public final class SnakePanel extends JPanel {
 
     private void frame() {
         view.frame();
+    }
+
+    private void describe(String name, String description) {
+        String nameBefore = spokenName;
+        String descriptionBefore = spokenDescription;
+        spokenName = name;
+        spokenDescription = description;
+        if (accessibleContext != null) {
+            accessibleContext.firePropertyChange(AccessibleContext.ACCESSIBLE_NAME_PROPERTY, nameBefore, name);
+            accessibleContext.firePropertyChange(
+                    AccessibleContext.ACCESSIBLE_DESCRIPTION_PROPERTY, descriptionBefore, description);
+        }
+    }
+
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleGame();
+        }
+        return accessibleContext;
+    }
+
+    /** A name or description that the host sets takes the place of the game's. */
+    private final class AccessibleGame extends AccessibleJPanel {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public String getAccessibleName() {
+            return Objects.requireNonNullElse(super.getAccessibleName(), spokenName);
+        }
+
+        @Override
+        public String getAccessibleDescription() {
+            return Objects.requireNonNullElse(super.getAccessibleDescription(), spokenDescription);
+        }
+
+        /** It draws its content itself, and is no group of other components. */
+        @Override
+        public AccessibleRole getAccessibleRole() {
+            return AccessibleRole.CANVAS;
+        }
     }
 
     private void followShowing() {

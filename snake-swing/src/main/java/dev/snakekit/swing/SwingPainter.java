@@ -18,6 +18,7 @@ import java.awt.image.DataBufferInt;
 import java.awt.image.DirectColorModel;
 import java.awt.image.Raster;
 import java.util.List;
+import java.util.function.BiConsumer;
 import javax.swing.JComponent;
 import javax.swing.Timer;
 import javax.swing.text.StyleContext;
@@ -29,13 +30,15 @@ final class SwingPainter implements Painter {
 
     private final JComponent component;
     private final Timer frames;
+    private final BiConsumer<String, String> screenReader;
     private Font plainFont = new Font(Font.SANS_SERIF, Font.PLAIN, 1);
     private Font boldFont = new Font(Font.SANS_SERIF, Font.BOLD, 1);
     private int[] pixels = {};
     private @Nullable BufferedImage image;
     private List<Label> labels = List.of();
 
-    SwingPainter(JComponent component, Runnable frame) {
+    SwingPainter(JComponent component, Runnable frame, BiConsumer<String, String> screenReader) {
+        this.screenReader = screenReader;
         this.component = component;
         this.frames = new Timer(0, event -> frame.run());
     }
@@ -91,6 +94,11 @@ final class SwingPainter implements Painter {
     @Override
     public void requestFocus() {
         component.requestFocusInWindow();
+    }
+
+    @Override
+    public void describe(String name, String description) {
+        screenReader.accept(name, description);
     }
 
     @Override

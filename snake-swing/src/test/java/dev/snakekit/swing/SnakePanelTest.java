@@ -14,6 +14,8 @@ import java.awt.event.KeyEvent;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import javax.accessibility.AccessibleContext;
 import javax.swing.JPanel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +38,24 @@ class SnakePanelTest {
 
     private static Cell head(Arcade arcade) {
         return arcade.scene().field().snakes().get(0).body().get(0);
+    }
+
+    @Test
+    void aScreenReaderHearsThePanelTheChosenItemAndTheScore() {
+        try (SwingDriver driver = show(arcade)) {
+            AccessibleContext reader = SwingDriver.onEdt(driver.panel::getAccessibleContext);
+            List<Object> heard = new CopyOnWriteArrayList<>();
+            reader.addPropertyChangeListener(change -> heard.add(change.getNewValue()));
+            assertThat(reader.getAccessibleName()).isEqualTo("Snake, Play");
+            assertThat(reader.getAccessibleDescription()).contains("Press an arrow key", "Score 0");
+            driver.press(Input.Key.ESCAPE);
+            driver.press(Input.Key.DOWN);
+            driver.press(Input.Key.ESCAPE);
+            driver.press(Input.Key.UP);
+            assertThat(heard).containsSubsequence("Snake, Menu, New game", "Snake, Menu, Mode solo", "Snake, Score 0");
+            SwingDriver.run(() -> reader.setAccessibleName("Mine"));
+            assertThat(reader.getAccessibleName()).isEqualTo("Mine");
+        }
     }
 
     @Test

@@ -5,6 +5,7 @@ import static dev.snakekit.play.settings.Option.LANGUAGE;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.Frontend;
+import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;
@@ -48,6 +49,7 @@ public final class FrontendOptions {
                     .stream()
                             .map(name -> available.get(Names.find("ui", name, names())))
                             .toList();
+            StoreAccess.contents(store).preload();
             Arcade.Builder builder =
                     setUp.apply(store).store(store).canQuit(true).locale(Locale.getDefault());
             if (language != null) {

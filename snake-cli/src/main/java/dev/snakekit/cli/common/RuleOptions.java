@@ -6,11 +6,13 @@ import static dev.snakekit.play.settings.Option.LEVEL;
 import static dev.snakekit.play.settings.Option.PRESET;
 import static dev.snakekit.play.settings.Option.SIZE;
 
+import dev.snakekit.core.Level;
 import dev.snakekit.core.Rules;
 import dev.snakekit.play.settings.LevelChoice;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.LevelFiles;
 import dev.snakekit.play.store.Store;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -25,6 +27,8 @@ public final class RuleOptions {
 
     @Option(names = "--level", paramLabel = "NAME|FILE", description = "A level from 'snake levels', or a file.")
     private @Nullable String level;
+
+    private Optional<Level> foundLevel = Optional.empty();
 
     @Option(names = "--size", paramLabel = "WxH", description = "An open board, from 2x2 to 1024x1024.")
     private @Nullable String size;
@@ -54,8 +58,10 @@ public final class RuleOptions {
                 .settings();
     }
 
-    private static Settings withLevel(Settings settings, String level) {
-        return LevelFiles.find(level, Store.defaultFolder())
+    /** The flags are applied many times, but the file is read once. */
+    private Settings withLevel(Settings settings, String level) {
+        foundLevel = foundLevel.or(() -> LevelFiles.find(level, Store.defaultFolder()));
+        return foundLevel
                 .map(found -> settings.with(LEVEL, LevelChoice.of(found)))
                 .orElseGet(() -> settings.withText(LEVEL, level));
     }

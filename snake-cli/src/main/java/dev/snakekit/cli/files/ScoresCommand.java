@@ -1,6 +1,7 @@
 package dev.snakekit.cli.files;
 
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;
@@ -25,8 +26,9 @@ public final class ScoresCommand implements Runnable {
         Path folder = Store.defaultFolder();
         try (Store store = Store.open(folder)) {
             boolean any = false;
-            for (String tables : store.scores().folders().await()) {
-                for (List<StoredGame> table : store.scores().tablesIn(tables).await()) {
+            for (String tables : StoreAccess.contents(store).scores().folders().await()) {
+                for (List<StoredGame> table :
+                        StoreAccess.contents(store).scores().tablesIn(tables).await()) {
                     if (any) {
                         out.println();
                     }

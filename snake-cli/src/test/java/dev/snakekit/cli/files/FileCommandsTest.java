@@ -7,6 +7,7 @@ import dev.snakekit.cli.Main;
 import dev.snakekit.cli.SnakeCommand;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.store.LevelFiles;
 import dev.snakekit.play.store.Store;
 import java.io.IOException;
@@ -124,7 +125,7 @@ class FileCommandsTest {
     @Test
     void theListsShowWhatIsInTheUsersFolder() throws IOException {
         try (Store store = Store.open(folder)) {
-            store.scores().add(Replay.read("a", REPLAY));
+            StoreAccess.contents(store).scores().add(Replay.read("a", REPLAY));
         }
         Files.createDirectories(LevelFiles.folder(folder));
         file("levels/yard.level", "author: Me\nmap:\n..>.\n....");

@@ -19,18 +19,20 @@ public final class ReplayFolder {
     /** A replay to write or, with none, a key to delete, once the key {@code after} is written. */
     private record Change(Optional<Replay> replay, Optional<String> after) {}
 
+    /** Shared, as one program may close a store and open it again within a millisecond. */
+    private static long latest;
+
     final Backend backend;
 
     private final Map<String, Change> unwritten = new ConcurrentHashMap<>();
     private final Random random = new Random();
-    private long latest;
 
     public ReplayFolder(Backend backend) {
         this.backend = backend;
     }
 
     /** The time in milliseconds, and later than the last call's, so that this program's games have an order. */
-    synchronized long now() {
+    static synchronized long now() {
         latest = Math.max(latest + 1, System.currentTimeMillis());
         return latest;
     }
@@ -43,7 +45,7 @@ public final class ReplayFolder {
     /** The keys of the replays and folders in that folder. The caller closes the stream. */
     Stream<String> keys(String folder) throws IOException {
         // Taken first: a change leaves this map only after it has been written.
-        Set<String> changed = MemoryStorage.namesIn(folder, new HashMap<>(unwritten).keySet());
+        Set<String> changed = StorageTree.namesIn(folder, new HashMap<>(unwritten).keySet());
         Stream<String> stored = backend.storage().names(folder).filter(name -> !changed.contains(name));
         return Stream.concat(changed.stream(), stored).map(name -> folder + "/" + name);
     }

@@ -36,7 +36,7 @@ public final class Saves {
 
     private final ReplayFolder files;
     private final Backend backend;
-    private final Storage storage;
+    private final StorageTree storage;
     private final Set<String> playing = Collections.newSetFromMap(new ConcurrentHashMap<>());
 
     public Saves(ReplayFolder files) {
@@ -264,7 +264,7 @@ public final class Saves {
             String earlier = key;
             String target = shared ? newKey() : key;
             Map<String, String> notes = new HashMap<>(replay.notes());
-            notes.put("played", Long.toString(files.now()));
+            notes.put("played", Long.toString(ReplayFolder.now()));
             backend.write(() -> storage.lock(target));
             files.put(target, replay.withNotes(notes));
             if (shared) {

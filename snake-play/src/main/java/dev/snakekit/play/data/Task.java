@@ -24,7 +24,7 @@ public abstract class Task<T> {
     }
 
     /** A task of one step. */
-    static <T> Task<T> of(Worker worker, Supplier<T> work) {
+    public static <T> Task<T> of(Worker worker, Supplier<T> work) {
         return new Task<>(worker) {
             @Override
             T step() {

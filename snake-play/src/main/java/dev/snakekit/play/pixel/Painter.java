@@ -23,6 +23,14 @@ public interface Painter {
     /** Asks for the keyboard within its window, as the host has set a game going. */
     default void requestFocus() {}
 
+    /**
+     * Gives a screen reader the scene in words. It is told only of changes.
+     *
+     * @param name the game's name with the chosen menu item or the score, to be spoken when it changes
+     * @param description all the text on show, in lines
+     */
+    default void describe(String name, String description) {}
+
     /** Runs a task on the toolkit's thread, soon. Called from any thread. */
     void later(Runnable task);
 

@@ -6,6 +6,7 @@ import dev.snakekit.play.pixel.board.AppIcon;
 import dev.snakekit.play.pixel.raster.TextFitter;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.view.Keyboard;
+import dev.snakekit.play.view.Narration;
 import dev.snakekit.play.view.Pointer;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -38,6 +39,7 @@ public final class PixelView {
     private OptionalLong wake = OptionalLong.empty();
     private Runnable cancelWake = () -> {};
     private String font = "";
+    private @Nullable Narration narration;
     private int width;
     private int height;
     private double scale = 1;
@@ -201,6 +203,14 @@ public final class PixelView {
         }
     }
 
+    private void narrate(Scene scene) {
+        Narration latest = Narration.of(arcade.title(), scene);
+        if (running && !latest.equals(narration)) {
+            narration = latest;
+            painter.describe(latest.name(), latest.description());
+        }
+    }
+
     private Optional<Input> clickAt(double x, double y) {
         return renderer == null ? Optional.empty() : renderer.clickAt(x * scale, y * scale);
     }
@@ -220,6 +230,7 @@ public final class PixelView {
                     running ? arcade.nextWake() : OptionalLong.empty(),
                     running && scene.motion().animating());
             draw(scene);
+            narrate(scene);
             if (running && arcade.takeFocusRequest()) {
                 painter.requestFocus();
             }

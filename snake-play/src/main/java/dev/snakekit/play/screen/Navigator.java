@@ -44,7 +44,17 @@ final class Navigator {
 
     void openMenu() {
         if (session.config.menu()) {
+            session.tasks.start(session.config.store().readLevels(), levels -> {});
             open(new MenuScreen(this));
+        }
+    }
+
+    /** Sets the first game up again by settings that came late, unless somebody has begun to play it. */
+    void followSettings() {
+        boolean waiting = top() instanceof ReadyScreen || (session.config.demo() && top() instanceof RunningScreen);
+        if (waiting && !session.followsSettings()) {
+            session.newGame();
+            show(opening(session.config.panels()));
         }
     }
 

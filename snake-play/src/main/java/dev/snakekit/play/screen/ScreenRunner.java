@@ -39,6 +39,7 @@ public final class ScreenRunner {
         screens.show(config.watch()
                 .<Screen>map(replay -> new ReplayScreen(screens, replay, true))
                 .orElseGet(() -> screens.opening(config.panels())));
+        session.readSettings(screens::followSettings);
         report();
         showProblem();
     }

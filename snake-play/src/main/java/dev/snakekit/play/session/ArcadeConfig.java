@@ -1,14 +1,15 @@
 package dev.snakekit.play.session;
 
+import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.data.StoreContents;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.settings.Language;
 import dev.snakekit.play.settings.Settings;
-import dev.snakekit.play.store.Store;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,8 @@ import java.util.function.UnaryOperator;
 
 /** What the host asked of an arcade; its builder documents each part. */
 public record ArcadeConfig(
-        Store store,
+        StoreContents store,
+        int bestScore,
         Optional<Rules> rules,
         OptionalLong seed,
         UnaryOperator<Settings> overrides,
@@ -39,6 +41,12 @@ public record ArcadeConfig(
         HostCalls host) {
     /** A bot that the host has given a seat. */
     public record NamedBot(String name, Supplier<? extends Bot> factory) {}
+
+    /** The host's best score if it is one for that game, or else 0. */
+    int bestScore(Match match) {
+        Rules its = rules.orElseGet(Preset.CLASSIC::rules);
+        return match.lineup().daily().isEmpty() && match.game().rules().equals(its) ? bestScore : 0;
+    }
 
     /** A game that a bot leads saves nothing, and a replay cannot hold the future of a custom speed policy. */
     public boolean keepsSaves() {

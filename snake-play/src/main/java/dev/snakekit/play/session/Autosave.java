@@ -34,6 +34,7 @@ public final class Autosave {
         this.match = match;
         this.slot = slot;
         this.savedTicks = match.game().ticks();
+        this.bestOfOthers = config.bestScore(match);
         findBest(Optional.empty());
     }
 
@@ -55,8 +56,7 @@ public final class Autosave {
                         .flatMap(List::stream)
                         .filter(game -> !own.equals(Optional.of(game.key())))
                         .mapToInt(StoredGame::score)
-                        .max()
-                        .orElse(0);
+                        .reduce(config.bestScore(match), Math::max);
             });
         }
     }

@@ -1,45 +1,116 @@
 package dev.snakekit.play.session;
 
+import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
+import dev.snakekit.core.text.Names;
+import dev.snakekit.play.data.StoreContents;
 import dev.snakekit.play.settings.Language;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
-import dev.snakekit.play.store.Store;
 import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The settings in force, kept apart from those remembered, so that a flag applies to one run alone. */
 public final class Preferences {
-    private final Store store;
+    private final StoreContents store;
     private final UnaryOperator<Settings> overrides;
+    private final Optional<Language> localLanguage;
+    private final Consumer<Message> problems;
+    private Map<String, String> stored;
     private Settings remembered;
     private Settings inForce;
+
+    /** Levels are waited for only when the host's overrides name one, as the arcade is built. */
+    private boolean waitsForLevels;
 
     /** Throws {@link IllegalArgumentException} if the overrides cannot be played even on top of the defaults. */
     Preferences(ArcadeConfig config, Consumer<Message> problems) {
         this.store = config.store();
         this.overrides = config.overrides();
-        remembered = Settings.defaults(store::levels)
-                .with(Option.LANGUAGE, config.localLanguage().orElse(Language.EN))
-                .withStored(store.settings(), problems);
-        if (config.localLanguage().isEmpty()) {
-            // A host that shares the command's folder has not thereby chosen its language.
-            remembered = remembered.with(Option.LANGUAGE, Language.EN);
+        this.localLanguage = config.localLanguage();
+        Set<Message> said = new HashSet<>();
+        this.problems = problem -> {
+            if (said.add(problem)) {
+                problems.accept(problem);
+            }
+        };
+        stored = usable();
+        remembered = settingsOf(stored);
+        waitsForLevels = true;
+        inForce = overridden(remembered);
+        waitsForLevels = false;
+    }
+
+    private Settings settingsOf(Map<String, String> stored) {
+        Settings settings = Settings.defaults(this::levels)
+                .with(Option.LANGUAGE, localLanguage.orElse(Language.EN))
+                .withStored(stored, problems);
+        // A host that shares the command's folder has not thereby chosen its language.
+        return localLanguage.isEmpty() ? settings.with(Option.LANGUAGE, Language.EN) : settings;
+    }
+
+    private List<Level> levels() {
+        return store.knownLevels()
+                .orElseGet(() -> waitsForLevels ? store.readLevels().await() : List.of());
+    }
+
+    /** Whether the stored level may be one of the user's, which have not been read. */
+    boolean needsLevels() {
+        String level = store.knownSettings().orElse(Map.of()).get(Option.LEVEL.name());
+        return level != null
+                && store.knownLevels().isEmpty()
+                && Settings.defaults(List::of).choices(Option.LEVEL.name()).stream()
+                        .noneMatch(builtIn -> Names.same(builtIn, level));
+    }
+
+    private Map<String, String> usable() {
+        Map<String, String> known = new HashMap<>(store.knownSettings().orElse(Map.of()));
+        if (needsLevels()) {
+            known.remove(Option.LEVEL.name());
         }
+        return known;
+    }
+
+    /** Takes up what the store has read since; returns whether that was anything new. */
+    boolean catchUp() {
+        Map<String, String> latest = usable();
+        if (latest.equals(stored)) {
+            return false;
+        }
+        stored = latest;
+        remembered = settingsOf(stored);
         try {
-            inForce = playable(overrides.apply(remembered));
+            inForce = overridden(remembered);
+        } catch (IllegalArgumentException unplayable) {
+            setAside(unplayable);
+        }
+        return true;
+    }
+
+    private void setAside(IllegalArgumentException unplayable) {
+        problems.accept(Message.of("problem.rules-set-aside", Message.reason(String.valueOf(unplayable.getMessage()))));
+    }
+
+    private Settings overridden(Settings remembered) {
+        try {
+            return playable(overrides.apply(remembered));
         } catch (IllegalArgumentException unplayable) {
             Settings usualRules = remembered
                     .with(Option.PRESET, Preset.CLASSIC)
                     .with(Option.MODE, Mode.SOLO)
                     .with(Option.PEOPLE, 1);
-            inForce = playable(overrides.apply(usualRules));
-            problems.accept(
-                    Message.of("problem.rules-set-aside", Message.reason(String.valueOf(unplayable.getMessage()))));
+            Settings usual = playable(overrides.apply(usualRules));
+            setAside(unplayable);
+            return usual;
         }
     }
 
@@ -54,7 +125,7 @@ public final class Preferences {
         options.addAll(Option.VERSUS);
         options.addAll(Option.TWEAKS);
         return options.stream().anyMatch(option -> !inForce.get(option).equals(remembered.get(option)))
-                // Stepping the level would read the user's level files.
+                // The user's levels, through which it would step, may not have been read.
                 || options.stream().anyMatch(option -> !option.equals(Option.LEVEL) && isOverridden(option));
     }
 

@@ -1,5 +1,6 @@
 package dev.snakekit.play.session;
 
+import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.input.Input;
@@ -33,6 +34,28 @@ public final class Session {
         this.match = matches.create(settings());
         this.autosave = new Autosave(
                 config, matches, tasks, match, config.store().saves().newSlot());
+    }
+
+    /** Has the store read the settings, and then any level of the user's that they name. Tells of each that is news. */
+    public void readSettings(Runnable onChange) {
+        Runnable catchUp = () -> {
+            if (preferences.catchUp()) {
+                onChange.run();
+            }
+        };
+        tasks.start(config.store().readSettings(), settings -> {
+            catchUp.run();
+            if (preferences.needsLevels()) {
+                tasks.start(config.store().readLevels(), levels -> catchUp.run());
+            }
+        });
+    }
+
+    /** Whether the game on the board has the rules and players that the settings ask for. */
+    public boolean followsSettings() {
+        Rules rules = matches.rules(settings());
+        return rules.equals(match.game().rules())
+                && matches.lineup(rules, settings()).equals(match.lineup());
     }
 
     public Settings settings() {

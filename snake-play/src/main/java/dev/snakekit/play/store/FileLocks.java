@@ -4,7 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import dev.snakekit.play.data.Storage;
+import dev.snakekit.play.data.StorageTree;
 import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -66,7 +66,7 @@ final class FileLocks {
     }
 
     /** Runs the job holding that file or, if another store holds it for too long, without. */
-    void holding(String path, Storage.Job job) throws IOException {
+    void holding(String path, StorageTree.Job job) throws IOException {
         // Where locks do not work, making a folder is one: only one program can succeed.
         File marker = file.resolveSibling(".lock-" + path).toFile();
         for (int waited = 0; waited < PATIENCE_MILLIS; waited++) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snakekit.core.FormatException;
 import dev.snakekit.play.data.Problems;
-import dev.snakekit.play.data.Storage;
+import dev.snakekit.play.data.StorageTree;
 import dev.snakekit.play.words.Message;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** A file for each key, in a folder that several programs may share. */
-final class FolderStorage implements Storage {
+final class FolderStorage implements StorageTree {
     private final Path root;
     private final Problems problems;
     private final FileLocks locks;
@@ -95,7 +95,10 @@ final class FolderStorage implements Storage {
     public void delete(String key) throws IOException {
         // A file that was never written needs no folder that may be changed.
         if (Files.exists(root.resolve(key))) {
-            inPlainWords(() -> Files.deleteIfExists(root.resolve(key)));
+            inPlainWords(() -> {
+                Files.deleteIfExists(root.resolve(key));
+                TextFiles.forgetCopy(root.resolve(key));
+            });
         }
     }
 

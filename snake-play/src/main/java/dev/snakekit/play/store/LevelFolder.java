@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 
 /** The user's levels. A file is read again only when it has changed. */
 final class LevelFolder {
+    private static final int SMALL_FILES = 32;
+    private static final int SMALL_BYTES = 1 << 16;
+
     private record Version(Path file, long size, long changedAt) {}
 
     private final Path folder;
@@ -37,6 +40,17 @@ final class LevelFolder {
         } catch (IOException | UncheckedIOException failure) {
             problems.cannotRead(TextFiles.reason(failure), folder.toString());
             return List.of();
+        }
+    }
+
+    /** Whether reading them all takes no longer than reading the settings may. */
+    boolean isSmall() {
+        try (Stream<Path> all = Files.list(folder)) {
+            List<Path> some = all.limit(SMALL_FILES + 1).toList();
+            return some.size() <= SMALL_FILES
+                    && some.stream().mapToLong(file -> file.toFile().length()).sum() <= SMALL_BYTES;
+        } catch (IOException | UncheckedIOException nothingToRead) {
+            return true;
         }
     }
 

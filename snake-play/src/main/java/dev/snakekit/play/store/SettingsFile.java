@@ -21,14 +21,32 @@ final class SettingsFile {
     private final Backend backend;
     private final Map<String, String> unwritten = new ConcurrentHashMap<>();
 
+    /** Held while reading, so that no change leaves {@link #unwritten} for a text that has been read without it. */
+    private final Object file = new Object();
+
+    private Optional<Map<String, String>> known = Optional.empty();
+
     SettingsFile(Backend backend) {
         this.backend = backend;
     }
 
     Map<String, String> read() {
-        Map<String, String> changes = new TreeMap<>(unwritten);
-        Map<String, String> settings = new TreeMap<>();
-        load().ifPresent(text -> settings.putAll(text.values()));
+        synchronized (file) {
+            Map<String, String> stored = load().map(SettingsText::values).orElse(Map.of());
+            synchronized (this) {
+                known = Optional.of(overlaid(stored, unwritten));
+                return known.get();
+            }
+        }
+    }
+
+    /** What {@link #read} gave last, with the changes since. */
+    synchronized Optional<Map<String, String>> known() {
+        return known;
+    }
+
+    private static Map<String, String> overlaid(Map<String, String> stored, Map<String, String> changes) {
+        Map<String, String> settings = new TreeMap<>(stored);
         settings.putAll(changes);
         settings.values().removeAll(Collections.singleton(""));
         return Collections.unmodifiableMap(settings);
@@ -40,7 +58,12 @@ final class SettingsFile {
                 throw new IllegalArgumentException("a setting cannot be called " + PlainText.quote(key));
             }
         }
-        changed.forEach((key, value) -> unwritten.put(key, PlainText.of(value, LONGEST_VALUE)));
+        Map<String, String> plain = new TreeMap<>(changed);
+        plain.replaceAll((key, value) -> PlainText.of(value, LONGEST_VALUE));
+        synchronized (this) {
+            unwritten.putAll(plain);
+            known = known.map(settings -> overlaid(settings, plain));
+        }
         writeSoon();
     }
 
@@ -57,7 +80,9 @@ final class SettingsFile {
         Optional<SettingsText> text = changes.isEmpty() ? Optional.empty() : load();
         if (text.isPresent()) {
             backend.storage().writeBytes(NAME, text.get().with(changes));
-            changes.forEach(unwritten::remove);
+            synchronized (file) {
+                changes.forEach(unwritten::remove);
+            }
         }
     }
 

@@ -4,11 +4,8 @@ import dev.snakekit.core.Level;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.data.Backend;
-import dev.snakekit.play.data.MemoryStorage;
 import dev.snakekit.play.data.Problems;
-import dev.snakekit.play.data.ReplayFolder;
-import dev.snakekit.play.data.Saves;
-import dev.snakekit.play.data.Scores;
+import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.data.Worker;
 import dev.snakekit.play.words.Message;
 import java.io.IOException;
@@ -16,7 +13,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /**
  * One user's settings, high scores, saved games and levels. Safe to call from any thread.
@@ -28,21 +24,21 @@ import java.util.function.Supplier;
 public final class Store implements AutoCloseable {
     private static final int LONGEST_PROBLEM = 300;
 
+    static {
+        StoreAccess.register(store -> ((Store) store).contents);
+    }
+
+    private final OpenContents contents;
     private final Backend backend;
-    private final Supplier<List<Level>> levels;
-    private final ReplayFolder replays;
-    private final SettingsFile settings;
-    private final Scores scores;
-    private final Saves saves;
     private volatile boolean exportFailed;
 
-    private Store(Backend backend, Supplier<List<Level>> levels) {
-        this.backend = backend;
-        this.levels = levels;
-        replays = new ReplayFolder(backend);
-        settings = new SettingsFile(backend);
-        scores = new Scores(replays);
-        saves = new Saves(replays);
+    private Store(OpenContents contents) {
+        this.contents = contents;
+        this.backend = contents.backend;
+    }
+
+    private Store(Storage storage, Worker worker, Problems problems) {
+        this(new OpenContents(new Backend(new StorageAdapter(storage), worker, problems), List::of, () -> true));
     }
 
     /** A store in that folder. It reads nothing until asked, and creates nothing until there is something to write. */
@@ -51,12 +47,25 @@ public final class Store implements AutoCloseable {
         Problems problems = new Problems();
         Worker threads = new ThreadWorker(() -> problems.cannotSave("the disk does not answer", root));
         Backend backend = new Backend(new FolderStorage(root, problems), threads, problems);
-        return new Store(backend, new LevelFolder(root, problems)::levels);
+        LevelFolder levels = new LevelFolder(root, problems);
+        return new Store(new OpenContents(backend, levels::levels, levels::isSmall));
+    }
+
+    /** A store in a place of the host's, which it calls on threads of its own. It has no levels. */
+    public static Store of(Storage storage) {
+        Problems problems = new Problems();
+        Worker threads = new ThreadWorker(() -> problems.cannotSave("the storage does not answer", storage));
+        return new Store(storage, threads, problems);
+    }
+
+    /** As {@link #of}, where there are no threads: the game calls the storage itself, so that must answer at once. */
+    public static Store withoutThreads(Storage storage) {
+        return new Store(storage, new Worker() {}, new Problems());
     }
 
     /** A store that lasts as long as the object, with no file and no thread. */
     public static Store inMemory() {
-        return new Store(new Backend(new MemoryStorage(), new Worker() {}, new Problems()), List::of);
+        return withoutThreads(new MemoryStorage());
     }
 
     /** {@code $SNAKE_HOME}, or else this system's usual folder for a user's data. */
@@ -64,9 +73,9 @@ public final class Store implements AutoCloseable {
         return Home.of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
     }
 
-    /** The settings, sorted by key. Keys are in lower case, and no value is empty. */
+    /** The settings, sorted by key. Keys are in lower case, and no value is empty. It waits for the storage. */
     public Map<String, String> settings() {
-        return settings.read();
+        return contents.settings.read();
     }
 
     /**
@@ -75,24 +84,12 @@ public final class Store implements AutoCloseable {
      * @throws IllegalArgumentException if a key is {@code version}, or is not one lower-case word
      */
     public void changeSettings(Map<String, String> changed) {
-        settings.change(changed);
+        contents.settings.change(changed);
     }
 
-    /** The levels in the user's {@code levels} folder that can be read, by file name. */
+    /** The levels in the user's {@code levels} folder that can be read, by file name. It waits for the disk. */
     public List<Level> levels() {
-        return levels.get();
-    }
-
-    /** For Snakekit's own screens and command: the type is not exported. */
-    @SuppressWarnings("exports")
-    public Scores scores() {
-        return scores;
-    }
-
-    /** For Snakekit's own screens: the type is not exported. */
-    @SuppressWarnings("exports")
-    public Saves saves() {
-        return saves;
+        return contents.readLevels().await();
     }
 
     /** Records a game in the background. Unless told to overwrite, it numbers a name that is taken. */
@@ -119,18 +116,12 @@ public final class Store implements AutoCloseable {
 
     /** The next thing that went wrong, as one line of English that is safe to show. Each is given once. */
     public Optional<String> takeProblem() {
-        return problems().take().map(problem -> PlainText.of(problem.toString(), LONGEST_PROBLEM));
-    }
-
-    /** For Snakekit's own screens: the type is not exported. */
-    @SuppressWarnings("exports")
-    public Problems problems() {
-        return backend.problems();
+        return backend.problems().take().map(problem -> PlainText.of(problem.toString(), LONGEST_PROBLEM));
     }
 
     /** After {@link #close()}, whether a save, a score or a recording could not be written. */
     public boolean hasFailedWrites() {
-        return exportFailed || replays.hasUnwritten();
+        return exportFailed || contents.replays.hasUnwritten();
     }
 
     /**
@@ -139,9 +130,9 @@ public final class Store implements AutoCloseable {
      */
     @Override
     public void close() {
-        replays.retry();
-        settings.writeSoon();
-        saves.releaseAll();
+        contents.replays.retry();
+        contents.settings.writeSoon();
+        contents.saves().releaseAll();
         backend.worker().close();
     }
 }

@@ -9,7 +9,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.text.SourceLine;
-import dev.snakekit.play.data.Storage;
+import dev.snakekit.play.data.StorageTree;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -24,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -63,7 +64,28 @@ final class TextFiles {
         }
     }
 
+    /** Gives the whole of a file that was cut short as it was {@linkplain #writeInPlace written in place}. */
     static byte[] readBytes(Path file, int limit) {
+        byte[] bytes = readAsItIs(file, limit);
+        try {
+            Path copy = wholeCopyOf(Files.isSymbolicLink(file) ? file.toRealPath() : file);
+            byte[] whole = copy.toFile().isFile() ? readAsItIs(copy, limit) : bytes;
+            return isStartOf(whole, bytes) ? whole : bytes;
+        } catch (IOException | FormatException noCopy) {
+            return bytes;
+        }
+    }
+
+    /** After a power cut, the part of a file that never reached the disk may read as zeros. */
+    private static boolean isStartOf(byte[] whole, byte[] part) {
+        int length = part.length;
+        while (length > 0 && part[length - 1] == 0) {
+            length--;
+        }
+        return length <= whole.length && Arrays.equals(whole, 0, length, part, 0, length);
+    }
+
+    private static byte[] readAsItIs(Path file, int limit) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);
             if (bytes.length > limit) {
@@ -90,11 +112,15 @@ final class TextFiles {
                 }
                 channel.force(true);
             }
-            replace(target, content, () -> Files.move(temporary, target, ATOMIC_MOVE));
+            replace(target, temporary, () -> Files.move(temporary, target, ATOMIC_MOVE));
         } finally {
             Files.deleteIfExists(temporary);
         }
-        try (FileChannel folder = FileChannel.open(folderOf(target))) {
+        flushFolderOf(target);
+    }
+
+    private static void flushFolderOf(Path file) {
+        try (FileChannel folder = FileChannel.open(folderOf(file))) {
             folder.force(true);
         } catch (IOException unsupported) {
             // Windows cannot open a folder. The file is in place either way.
@@ -103,21 +129,45 @@ final class TextFiles {
 
     /**
      * Windows refuses the move while another program has the target open. A virus scanner soon lets go; for a program
-     * that does not, the text is written in place, while its whole copy still lies beside it.
+     * that does not, the text is written in place.
      */
-    static void replace(Path target, byte[] content, Storage.Job move) throws IOException {
+    static void replace(Path target, Path temporary, StorageTree.Job move) throws IOException {
         for (int tries = 1; ; tries++) {
             try {
                 move.run();
+                forgetCopy(target);
                 return;
             } catch (FileSystemException refused) {
                 if (tries == MOVE_TRIES) {
-                    Files.write(target, content, WRITE, TRUNCATE_EXISTING, SYNC);
+                    writeInPlace(target, temporary);
                     return;
                 }
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1L << tries));
             }
         }
+    }
+
+    /** Until the target is whole, its new text lies beside it, where {@link #readBytes} finds it after a crash. */
+    private static void writeInPlace(Path target, Path temporary) throws IOException {
+        Path copy = wholeCopyOf(target);
+        if (Files.exists(copy) && isStartOf(Files.readAllBytes(copy), Files.readAllBytes(target))) {
+            // An earlier crash has left the only whole text in the copy that is about to be replaced.
+            Files.write(target, Files.readAllBytes(copy), WRITE, TRUNCATE_EXISTING, SYNC);
+        }
+        Files.move(temporary, copy, ATOMIC_MOVE);
+        flushFolderOf(copy);
+        Files.write(target, Files.readAllBytes(copy), WRITE, TRUNCATE_EXISTING, SYNC);
+        forgetCopy(target);
+    }
+
+    private static Path wholeCopyOf(Path file) {
+        return file.resolveSibling(TEMPORARY_PREFIX
+                + Integer.toHexString(String.valueOf(file.getFileName()).hashCode()) + ".whole");
+    }
+
+    /** Deletes what a crash may have left beside that file. */
+    static void forgetCopy(Path file) throws IOException {
+        Files.deleteIfExists(wholeCopyOf(file));
     }
 
     static Path folderOf(Path file) {

@@ -6,11 +6,12 @@ import static dev.snakekit.play.store.Games.finished;
 import static dev.snakekit.play.store.Games.problems;
 import static dev.snakekit.play.store.Games.scores;
 import static dev.snakekit.play.store.Games.unfinished;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.snakekit.core.Preset;
 import dev.snakekit.play.data.Scores;
+import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.data.StoredGame;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -58,7 +59,7 @@ class FolderTest {
             assertThat(List.of(Games.saves(store), Games.table(store, RULES), Games.tables(store), store.levels()))
                     .allMatch(List::isEmpty);
             store.changeSettings(store.settings());
-            store.saves().newSlot().delete(Optional.empty());
+            StoreAccess.contents(store).saves().newSlot().delete(Optional.empty());
         });
         assertThat(folder).isEmptyDirectory();
     }
@@ -67,8 +68,8 @@ class FolderTest {
     void theNextRunFindsEverything() {
         long[] date = new long[1];
         run(store -> {
-            store.scores().add(finished(4));
-            store.saves().newSlot().save(unfinished(2));
+            StoreAccess.contents(store).scores().add(finished(4));
+            StoreAccess.contents(store).saves().newSlot().save(unfinished(2));
             store.changeSettings(Map.of("theme", "light"));
             date[0] = Games.table(store, RULES).get(0).millis();
         });
@@ -86,7 +87,7 @@ class FolderTest {
     void aChangeAfterClosingIsWrittenAtOnce() throws IOException {
         Store store = Store.open(folder);
         store.close();
-        store.scores().add(finished(1));
+        StoreAccess.contents(store).scores().add(finished(1));
         assertThat(files(folder, ".replay")).hasSize(1);
     }
 
@@ -113,7 +114,7 @@ class FolderTest {
                 put(inTable("d.replay"), newer));
         List<String> problems = run(store -> {
             for (int score = 1; score <= 14; score++) {
-                store.scores().add(finished(score));
+                StoreAccess.contents(store).scores().add(finished(score));
                 assertThat(Games.table(store, RULES).get(0).score()).isEqualTo(score);
             }
         });
@@ -190,10 +191,29 @@ class FolderTest {
     @Test
     void aFileIsWrittenThoughTheSystemRefusesTheMove() throws IOException {
         Path target = put("open-elsewhere.replay", "the old text");
-        TextFiles.replace(target, "new".getBytes(UTF_8), () -> {
+        TextFiles.replace(target, put("temporary", "new"), () -> {
             throw new AccessDeniedException(target.toString());
         });
         assertThat(target).hasContent("new");
+        assertThat(Games.files(folder, ".whole")).isEmpty();
+    }
+
+    @Test
+    void aFileThatWasCutShortAsItWasWrittenInPlaceIsReadWhole() throws IOException {
+        // Nothing can be written in place of a folder, so the write stops where a crash would do most harm.
+        Path target = Files.createDirectory(folder.resolve("cut.replay"));
+        Path temporary = put("temporary", "the new text");
+        assertThatIOException()
+                .isThrownBy(() -> TextFiles.replace(target, temporary, () -> {
+                    throw new AccessDeniedException(target.toString());
+                }));
+        Files.delete(target);
+        for (String left : List.of("", "the ne", "the ne\0\0\0")) {
+            assertThat(TextFiles.read(put("cut.replay", left), 100)).isEqualTo("the new text");
+        }
+        assertThat(TextFiles.read(put("cut.replay", "edited"), 100)).isEqualTo("edited");
+        TextFiles.write(target, "the");
+        assertThat(TextFiles.read(target, 100)).isEqualTo("the");
     }
 
     @Test
@@ -220,9 +240,9 @@ class FolderTest {
         Path blocker = put("home", "");
         try (Store store = Store.open(blocker.resolve("snake"))) {
             store.close();
-            store.scores().add(finished(1));
-            store.scores().add(finished(2));
-            store.saves().newSlot().save(unfinished(1));
+            StoreAccess.contents(store).scores().add(finished(1));
+            StoreAccess.contents(store).scores().add(finished(2));
+            StoreAccess.contents(store).saves().newSlot().save(unfinished(1));
             store.changeSettings(Map.of("theme", "light"));
             assertThat(problems(store)).singleElement().asString().startsWith("Cannot save");
             assertThat(scores(Games.table(store, RULES))).containsExactly(2, 1);
@@ -235,7 +255,7 @@ class FolderTest {
 
     @Test
     void twoStoresInOneProgramDoNotOfferEachOthersGames() {
-        run(store -> store.saves().newSlot().save(unfinished(1)));
+        run(store -> StoreAccess.contents(store).saves().newSlot().save(unfinished(1)));
         run(first -> run(second -> {
             StoredGame save = Games.saves(second).get(0);
             assertThat(Games.claim(first, save)).isPresent();
@@ -251,7 +271,8 @@ class FolderTest {
         Path old = Files.setLastModifiedTime(put("saves/.snake-1.tmp", "x"), FileTime.fromMillis(1000));
         Path recent = put("saves/.snake-2.tmp", "x");
         Path other = Files.setLastModifiedTime(put("saves/notes.tmp", "x"), FileTime.fromMillis(1000));
-        assertThat(run(store -> store.saves().newSlot().save(unfinished(1)))).isEmpty();
+        assertThat(run(store -> StoreAccess.contents(store).saves().newSlot().save(unfinished(1))))
+                .isEmpty();
         assertThat(files(folder, ".tmp"))
                 .containsExactlyInAnyOrder(recent, other)
                 .doesNotContain(old);
@@ -303,7 +324,7 @@ class FolderTest {
         Files.createSymbolicLink(folder.resolve("saves"), real.getParent());
         assertThat(run(store -> {
                     store.changeSettings(Map.of("foods", "5"));
-                    store.saves().newSlot().save(unfinished(1));
+                    StoreAccess.contents(store).saves().newSlot().save(unfinished(1));
                 }))
                 .isEmpty();
         assertThat(link).isSymbolicLink();
@@ -339,9 +360,9 @@ class FolderTest {
     }
 
     private List<String> saveAndFinish() {
-        run(store -> store.saves().newSlot().save(unfinished(2)));
+        run(store -> StoreAccess.contents(store).saves().newSlot().save(unfinished(2)));
         return run(store -> Games.claim(store, Games.saves(store).get(0))
                 .orElseThrow()
-                .delete(store.scores().add(finished(4))));
+                .delete(StoreAccess.contents(store).scores().add(finished(4))));
     }
 }

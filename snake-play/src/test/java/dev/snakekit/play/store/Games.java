@@ -7,6 +7,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.data.Saves;
+import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.data.StoredGame;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,7 +55,10 @@ public final class Games {
     }
 
     public static List<StoredGame> saves(Store store) {
-        return store.saves().list(save -> true, Optional.empty(), 1000).await();
+        return StoreAccess.contents(store)
+                .saves()
+                .list(save -> true, Optional.empty(), 1000)
+                .await();
     }
 
     public static List<StoredGame> table(Store store, Rules rules) {
@@ -62,32 +66,38 @@ public final class Games {
     }
 
     static List<StoredGame> table(Store store, Rules rules, Map<String, String> notes) {
-        return store.scores().table(rules, notes, 10).await().stream()
+        return StoreAccess.contents(store).scores().table(rules, notes, 10).await().stream()
                 .flatMap(List::stream)
                 .toList();
     }
 
     public static List<List<StoredGame>> tables(Store store) {
-        return store.scores().folders().await().stream()
-                .flatMap(folder -> store.scores().tablesIn(folder).await().stream())
+        return StoreAccess.contents(store).scores().folders().await().stream()
+                .flatMap(folder -> StoreAccess.contents(store).scores().tablesIn(folder).await().stream())
                 .toList();
     }
 
     static Replay replay(Store store, StoredGame score) {
-        return store.scores().replay(score).await().orElseThrow();
+        return StoreAccess.contents(store).scores().replay(score).await().orElseThrow();
     }
 
     static int best(Store store) {
-        return store.scores().table(RULES, Map.of(), 1).await().get(0).get(0).score();
+        return StoreAccess.contents(store)
+                .scores()
+                .table(RULES, Map.of(), 1)
+                .await()
+                .get(0)
+                .get(0)
+                .score();
     }
 
     static Optional<Saves.Slot> claim(Store store, StoredGame save) {
-        return store.saves().claim(save).await();
+        return StoreAccess.contents(store).saves().claim(save).await();
     }
 
     /** Leaves the game as a program that has been quit does. */
     public static void save(Store store, Replay game) {
-        Saves.Slot slot = store.saves().newSlot();
+        Saves.Slot slot = StoreAccess.contents(store).saves().newSlot();
         slot.save(game);
         slot.release();
     }

@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.data.Saves;
+import dev.snakekit.play.data.StoreAccess;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -76,8 +77,8 @@ final class OtherProgram implements AutoCloseable {
     /** Leaves a score, a save and a setting of its own. */
     private static String end(Store store, int score) {
         store.changeSettings(Map.of("from-" + score, "yes"));
-        store.scores().add(finished(score));
-        store.saves().newSlot().save(unfinished(score));
+        StoreAccess.contents(store).scores().add(finished(score));
+        StoreAccess.contents(store).saves().newSlot().save(unfinished(score));
         store.close();
         return Games.problems(store).size() + " problems, scores " + Games.scores(Games.table(store, RULES));
     }
@@ -85,12 +86,12 @@ final class OtherProgram implements AutoCloseable {
     /** Writes without a pause until it is killed. A closed store writes at once, so the first answer is true. */
     private static String churn(Store store, int score) {
         store.close();
-        Saves.Slot slot = store.saves().newSlot();
+        Saves.Slot slot = StoreAccess.contents(store).saves().newSlot();
         Replay save = unfinished(score);
         Replay result = finished(score);
         slot.save(save);
         for (int round = 0; !System.out.checkError(); round++) {
-            store.scores().add(result);
+            StoreAccess.contents(store).scores().add(result);
             store.changeSettings(Map.of("round", String.valueOf(round)));
             System.out.println("written");
             slot.save(save);

@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Recorder;
+import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.data.StoredGame;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,8 +41,8 @@ class RealProcessesTest {
     @BeforeEach
     void anEarlierRunLeftOneOfEach() {
         try (Store store = Store.open(folder)) {
-            store.scores().add(finished(150));
-            store.saves().newSlot().save(unfinished(150));
+            StoreAccess.contents(store).scores().add(finished(150));
+            StoreAccess.contents(store).saves().newSlot().save(unfinished(150));
             store.changeSettings(Map.of("theme", "light"));
         }
     }

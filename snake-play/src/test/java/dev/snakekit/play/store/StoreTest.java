@@ -19,6 +19,7 @@ import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.data.Headings;
 import dev.snakekit.play.data.Saves;
+import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.data.StoredGame;
 import java.nio.file.Path;
 import java.util.Map;
@@ -53,9 +54,9 @@ class StoreTest {
     @Test
     void aTableHasTheTenBestAndOfEqualScoresTheEarlierFirst() {
         for (int score : new int[] {5, 12, 1, 9, 3, 11, 7, 2, 10, 4, 8, 6}) {
-            store.scores().add(finished(score));
+            StoreAccess.contents(store).scores().add(finished(score));
         }
-        store.scores().add(finished(12).withNotes(Map.of("by", "a latecomer")));
+        StoreAccess.contents(store).scores().add(finished(12).withNotes(Map.of("by", "a latecomer")));
         assertThat(scores(Games.table(store, RULES))).containsExactly(12, 12, 11, 10, 9, 8, 7, 6, 5, 4);
         assertThat(Games.replay(store, Games.table(store, RULES).get(0))).isEqualTo(finished(12));
         assertThat(Games.best(store)).isEqualTo(12);
@@ -68,10 +69,10 @@ class StoreTest {
         Rules shifted =
                 RULES.toBuilder().start(new Cell(1, 0), Direction.RIGHT, 1).build();
         Map<String, String> day = Map.of("daily", "2027-01-02");
-        store.scores().add(finished(1));
-        store.scores().add(finished(faster, 2));
-        store.scores().add(finished(shifted, 3));
-        store.scores().add(finished(4).withNotes(day));
+        StoreAccess.contents(store).scores().add(finished(1));
+        StoreAccess.contents(store).scores().add(finished(faster, 2));
+        StoreAccess.contents(store).scores().add(finished(shifted, 3));
+        StoreAccess.contents(store).scores().add(finished(4).withNotes(day));
         assertThat(scores(Games.table(store, RULES))).containsExactly(1);
         assertThat(Games.best(store)).isEqualTo(1);
         assertThat(scores(Games.table(store, faster))).containsExactly(2);
@@ -83,19 +84,22 @@ class StoreTest {
 
     @Test
     void onlyAPersonsFinishedVerifiedGameAtABuiltInSpeedCounts() {
-        store.scores().add(unfinished(3));
-        store.scores().add(finished(3).withNotes(Map.of("autopilot", "used")));
-        store.scores()
+        StoreAccess.contents(store).scores().add(unfinished(3));
+        StoreAccess.contents(store).scores().add(finished(3).withNotes(Map.of("autopilot", "used")));
+        StoreAccess.contents(store)
+                .scores()
                 .add(finished(RULES.toBuilder().speed(food -> ofMillis(150)).build(), 3));
-        store.scores().add(Replay.read("a", finished(3).toText().replace("score 3", "score 300")));
+        StoreAccess.contents(store)
+                .scores()
+                .add(Replay.read("a", finished(3).toText().replace("score 3", "score 300")));
         assertThat(Games.tables(store)).isEmpty();
         assertThat(problems(store)).singleElement().asString().contains("claims score 300");
     }
 
     @Test
     void aSaveIsListedOnceItIsNoLongerPlayed() {
-        Saves.Slot first = store.saves().newSlot();
-        Saves.Slot second = store.saves().newSlot();
+        Saves.Slot first = StoreAccess.contents(store).saves().newSlot();
+        Saves.Slot second = StoreAccess.contents(store).saves().newSlot();
         second.save(unfinished(1));
         first.save(unfinished(2));
         second.save(unfinished(3));
@@ -108,7 +112,7 @@ class StoreTest {
 
     @Test
     void aSaveCanBeClaimedOnceAndOnlyAsItWasListed() {
-        Saves.Slot slot = store.saves().newSlot();
+        Saves.Slot slot = StoreAccess.contents(store).saves().newSlot();
         slot.save(unfinished(1));
         slot.release();
         StoredGame listed = Games.saves(store).get(0);
@@ -117,16 +121,19 @@ class StoreTest {
         again.save(unfinished(2));
         again.release();
         assertThat(Games.claim(store, listed)).isEmpty();
-        store.saves().delete(listed).await();
+        StoreAccess.contents(store).saves().delete(listed).await();
         assertThat(scores(Games.saves(store))).containsExactly(2);
-        store.saves().delete(Games.saves(store).get(0)).await();
+        StoreAccess.contents(store).saves().delete(Games.saves(store).get(0)).await();
         assertThat(Games.saves(store)).isEmpty();
     }
 
     @Test
     void aScoreCannotBeDiscardedAsASave() {
-        store.scores().add(finished(1));
-        store.saves().delete(Games.table(store, RULES).get(0)).await();
+        StoreAccess.contents(store).scores().add(finished(1));
+        StoreAccess.contents(store)
+                .saves()
+                .delete(Games.table(store, RULES).get(0))
+                .await();
         assertThat(Games.table(store, RULES)).hasSize(1);
     }
 

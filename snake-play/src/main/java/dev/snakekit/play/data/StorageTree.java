@@ -4,11 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snakekit.core.FormatException;
 import java.io.IOException;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** Texts by key, such as {@code saves/a.replay}. Any method may be slow, and several threads may call at once. */
-public interface Storage {
+/**
+ * Texts in folders, by keys such as {@code saves/a.replay}, with the locks that a folder shared between programs needs.
+ * Any method may be slow, and several threads may call at once.
+ */
+public interface StorageTree {
     /** The names of the texts and folders directly in that folder, in any order. The caller closes the stream. */
     Stream<String> names(String folder) throws IOException;
 
@@ -60,6 +66,17 @@ public interface Storage {
     /** Runs a short job that reads and rewrites the key, while no other program does. */
     default void exclusively(String key, Job job) throws IOException {
         job.run();
+    }
+
+    /** What those keys put directly in that folder. */
+    static Set<String> namesIn(String folder, Collection<String> keys) {
+        Set<String> names = new HashSet<>();
+        for (String key : keys) {
+            if (key.startsWith(folder + "/")) {
+                names.add(key.substring(folder.length() + 1).split("/", 2)[0]);
+            }
+        }
+        return names;
     }
 
     /** Work on a storage. */

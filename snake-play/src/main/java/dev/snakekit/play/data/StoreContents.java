@@ -1,0 +1,30 @@
+package dev.snakekit.play.data;
+
+import dev.snakekit.core.Level;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A store as the game uses it. Only {@link #preload} waits for the storage. */
+public interface StoreContents {
+    Saves saves();
+
+    Scores scores();
+
+    /** The settings as they were last read, with the changes since; empty if they have not been read. */
+    Optional<Map<String, String>> knownSettings();
+
+    Task<Map<String, String>> readSettings();
+
+    void changeSettings(Map<String, String> changed);
+
+    /** The user's levels as they were last read; empty if they have not been. */
+    Optional<List<Level>> knownLevels();
+
+    Task<List<Level>> readLevels();
+
+    /** Reads the settings, and the levels if those name one and are small, so that the first frame can have them. */
+    void preload();
+
+    Problems problems();
+}
