@@ -23,6 +23,7 @@
     <module>snake-swing</module>
     <module>snake-fx</module>
     <module>snake-tui</module>
+    <module>snake-battlesnake</module>
     <module>snake-cli</module>
     <module>snake-bench</module>
   </modules>
@@ -66,6 +67,11 @@
       </dependency>
       <dependency>
         <groupId>dev.snakekit</groupId>
+        <artifactId>snake-battlesnake</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.snakekit</groupId>
         <artifactId>snake-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -84,6 +90,17 @@
         <type>test-jar</type>
         <classifier>testkit</classifier>
         <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
+        <exclusions>
+          <exclusion>
+            <groupId>com.google.errorprone</groupId>
+            <artifactId>error_prone_annotations</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

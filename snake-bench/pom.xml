@@ -33,6 +33,10 @@
       <artifactId>snake-tui</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.snakekit</groupId>
+      <artifactId>snake-battlesnake</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
