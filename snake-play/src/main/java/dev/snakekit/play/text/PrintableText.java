@@ -1,5 +1,6 @@
 package dev.snakekit.play.text;
 
+import dev.snakekit.play.view.LineBreaks;
 import dev.snakekit.play.view.TextWidth;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -74,7 +75,7 @@ final class PrintableText {
                 : printable.substring(0, fitting(printable, columns - 1)) + (display.unicode() ? "…" : "~");
     }
 
-    /** Printable lines, broken at spaces where there are any; none for empty text. */
+    /** Printable lines, broken within a word only if that is too long; none for empty text. */
     static List<String> wrap(String text, int columns, Display display) {
         String printable = printable(text, display).strip();
         List<String> lines = wrap(printable, columns);
@@ -94,8 +95,11 @@ final class PrintableText {
         String rest = printable;
         while (!rest.isEmpty()) {
             int end = fitting(rest, Math.max(2, columns));
-            int space = end == rest.length() ? -1 : rest.lastIndexOf(' ', end);
-            end = space > 0 ? space : end;
+            int breakAt = end;
+            while (breakAt > 0 && !LineBreaks.isAt(rest, breakAt)) {
+                breakAt = rest.offsetByCodePoints(breakAt, -1);
+            }
+            end = breakAt > 0 ? breakAt : end;
             lines.add(rest.substring(0, end).stripTrailing());
             rest = rest.substring(end).stripLeading();
         }

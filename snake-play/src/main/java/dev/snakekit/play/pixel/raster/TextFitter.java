@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel.raster;
 
+import dev.snakekit.play.view.LineBreaks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -77,17 +78,20 @@ public final class TextFitter {
 
     private List<String> filled(String text, TextStyle type, double room) {
         List<String> lines = new ArrayList<>();
-        String line = "";
-        for (String word : text.split(" ", -1)) {
-            String longer = line.isEmpty() ? word : line + " " + word;
-            if (!line.isEmpty() && width(longer, type) > room) {
-                lines.add(line.stripTrailing());
-                line = word;
-            } else {
-                line = longer;
+        int start = 0;
+        int fits = 0;
+        for (int end = 0; end < text.length(); ) {
+            end = text.offsetByCodePoints(end, 1);
+            if (LineBreaks.isAt(text, end)) {
+                if (fits > start && width(text.substring(start, end).strip(), type) > room) {
+                    lines.add(text.substring(start, fits).strip());
+                    start = fits;
+                }
+                fits = end;
             }
         }
-        lines.add(line);
+        lines.add(text.substring(start).strip());
+        lines.removeIf(String::isEmpty);
         return lines;
     }
 }
