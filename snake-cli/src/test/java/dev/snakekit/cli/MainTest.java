@@ -39,6 +39,7 @@ public class MainTest {
         @Override
         public void run(Arcade arcade) {
             switch (System.getProperty("script")) {
+                case "title" -> System.out.println(arcade.title().equals("Snake") ? "English" : "translated");
                 case "exhaust" -> fillHeap();
                 case "exhaustElsewhere" -> {
                     Thread other = new Thread(() -> HOARD.add(new long[1 << 30]));
@@ -142,6 +143,15 @@ public class MainTest {
 
         assertThat(ran.exitCode()).isEqualTo(1);
         assertThat(ran.err()).contains("could not be written");
+    }
+
+    @Test
+    void theLanguageIsTheLocalesUnlessAFlagGivesOne() throws IOException {
+        String inChina = "-Dscript=title -Duser.language=zh";
+
+        assertThat(run(inChina, "--ui scripted").out()).contains("translated");
+        assertThat(run(inChina, "--ui scripted --language en").out()).contains("English");
+        assertThat(run(inChina, "--ui scripted --language fr").exitCode()).isEqualTo(2);
     }
 
     private void addLevels(String... names) throws IOException {

@@ -38,7 +38,6 @@ final class FxWindow implements PixelView.Window {
         double width = Math.min(pane.prefWidth(-1), screen.getWidth());
         double height = Math.min(pane.prefHeight(-1), screen.getHeight() - TITLE_BAR);
         stage.setScene(new Scene(pane, width, height, Color.BLACK));
-        stage.setTitle(PixelView.TITLE);
         stage.getIcons().add(icon(64));
         // Escape opens the menu.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
@@ -64,6 +63,11 @@ final class FxWindow implements PixelView.Window {
             stage.setMinHeight(0);
         });
         stage.setOnShown(event -> opening.play());
+    }
+
+    @Override
+    public void title(String title) {
+        stage.setTitle(title);
     }
 
     @Override

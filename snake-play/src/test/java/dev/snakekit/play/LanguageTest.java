@@ -97,6 +97,15 @@ class LanguageTest {
     }
 
     @Test
+    void anEndWithoutADeathSaysWhyAndIsAWinOnlyAtTheGoal() {
+        Player late = Player.of(Player.field(20).timeLimit(2)).press(ENTER).untilPanel();
+        assertThat(late.title() + late.text()).contains("Game over", "Time is up.");
+        Player winner =
+                Player.of(Player.field(20).foodCount(300).goal(1)).press(ENTER).untilPanel();
+        assertThat(winner.title() + winner.text()).contains("You win!", "The goal was reached.");
+    }
+
+    @Test
     void noEnglishIsLeftOnAnyScreenInChinese() {
         Rules rules =
                 Player.field(12).foodCount(100).pointsPerFood(2).solidTail(true).build();
@@ -125,8 +134,10 @@ class LanguageTest {
             look(menu.pick("页码"));
         }
 
+        store.changeSettings(Map.of("q", "1"));
         Player versus = new Player(inChina().settings(settings -> settings.with(Option.MODE, Mode.VERSUS)));
-        look(versus);
+        assertThat(versus.scene().notice()).isEqualTo("未知的设置：'q'");
+        look(versus.pass(8000));
         look(versus.press(UP).untilPanel());
         lookAtEveryValue(versus.press(ESCAPE));
 

@@ -22,7 +22,7 @@ final class SwingWindow extends WindowAdapter implements PixelView.Window {
     final CompletableFuture<@Nullable Void> closed = new CompletableFuture<>();
 
     /** Not a JFrame, whose root pane would load a look and feel that nothing here uses. */
-    private final Frame frame = new Frame(PixelView.TITLE);
+    private final Frame frame = new Frame();
 
     private final SnakePanel panel;
     private Rectangle windowed = new Rectangle();
@@ -53,6 +53,11 @@ final class SwingWindow extends WindowAdapter implements PixelView.Window {
 
     void quit() {
         panel.view.input(Input.Signal.QUIT);
+    }
+
+    @Override
+    public void title(String title) {
+        frame.setTitle(title);
     }
 
     @Override

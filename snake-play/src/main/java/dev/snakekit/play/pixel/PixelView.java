@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Call it on the toolkit's thread only. Sizes and places are in the toolkit's own pixels, from the top left.
  */
 public final class PixelView {
-    /** What to call a window that shows nothing else. */
-    public static final String TITLE = "Snake";
-
     private static final double SWIPE = 24;
 
     /** For this many nanoseconds after a change to or from full screen, a window may vanish and lose the focus. */
@@ -43,6 +40,7 @@ public final class PixelView {
     private int width;
     private int height;
     private double scale = 1;
+    private String title = "";
     private boolean showing;
     private boolean running;
     private boolean animating;
@@ -53,6 +51,9 @@ public final class PixelView {
 
     /** A window that belongs to the game. It is called on the toolkit's thread. */
     public interface Window {
+        /** What to call it: told at once, and when the player changes the language. */
+        default void title(String title) {}
+
         /** The player has asked for the whole screen, or to leave it. */
         void fullScreen(boolean on);
 
@@ -85,6 +86,7 @@ public final class PixelView {
     /** Makes it the only content of a window, which then hears of failures. Without one, the view throws them. */
     public void fill(Window window) {
         this.window = window;
+        updateTitle();
         arcade.input(nanoClock.getAsLong(), Input.Signal.OWN_WINDOW);
     }
 
@@ -231,6 +233,7 @@ public final class PixelView {
                     running && scene.motion().animating());
             draw(scene);
             narrate(scene);
+            updateTitle();
             if (running && arcade.takeFocusRequest()) {
                 painter.requestFocus();
             }
@@ -246,6 +249,13 @@ public final class PixelView {
                 throw failure;
             }
             end(window, failure);
+        }
+    }
+
+    private void updateTitle() {
+        if (window != null && !title.equals(arcade.title())) {
+            title = arcade.title();
+            window.title(title);
         }
     }
 

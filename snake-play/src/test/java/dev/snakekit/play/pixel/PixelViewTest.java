@@ -9,6 +9,7 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.raster.Rect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.AfterEach;
@@ -19,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PixelViewTest implements PixelView.Window {
     private final FakePainter painter = new FakePainter();
     private final List<Object> told = new ArrayList<>();
+    private final List<String> titles = new ArrayList<>();
     private Arcade arcade;
     private PixelView view;
     private long now;
@@ -52,6 +54,24 @@ class PixelViewTest implements PixelView.Window {
     @Override
     public void end(Throwable failure) {
         told.add(failure == null ? "ended" : failure.getMessage());
+    }
+
+    @Override
+    public void title(String title) {
+        titles.add(title);
+    }
+
+    @Test
+    void theWindowsTitleFollowsTheLanguage() {
+        show(Arcade.builder().locale(Locale.UK), 1);
+        view.fill(this);
+        view.input(Input.Key.ESCAPE);
+        List<String> labels = arcade.scene().panel().orElseThrow().menu().items().stream()
+                .map(item -> item.label())
+                .toList();
+        view.input(new Input.Pick(labels.indexOf("Language"), 1));
+        pass(200);
+        assertThat(titles).containsExactly("Snake", "贪吃蛇");
     }
 
     @Test

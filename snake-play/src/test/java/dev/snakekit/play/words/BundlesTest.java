@@ -41,7 +41,7 @@ class BundlesTest {
     @Test
     void noKeyIsUnusedOrMissing() throws Exception {
         Set<String> used = keysOfNamedThings();
-        for (String string : stringsInTheSource()) {
+        for (String string : stringsIn("src/main/java")) {
             String group = string.substring(0, string.indexOf('.') + 1);
             boolean isKey = !group.isEmpty()
                     && !string.endsWith(".")
@@ -54,6 +54,10 @@ class BundlesTest {
                     .filter(ENGLISH::containsKey)
                     .forEach(used::add);
         }
+        stringsIn("../snake-core/src/main/java").stream()
+                .map(cause -> Message.reason(cause).key())
+                .filter(ENGLISH::containsKey)
+                .forEach(used::add);
         assertKeys("texts.properties", ENGLISH.keySet(), used);
     }
 
@@ -68,7 +72,7 @@ class BundlesTest {
 
     /** The keys that screens put together from a name. */
     private static Set<String> keysOfNamedThings() throws IllegalAccessException {
-        Set<String> keys = new TreeSet<>();
+        Set<String> keys = new TreeSet<>(Set.of("value.theme.custom"));
         Stream.of(Action.values()).forEach(action -> keys.add("action." + Names.of(action)));
         Stream.of(Icon.values()).filter(icon -> icon != Icon.CRASH).forEach(icon -> keys.add("icon." + Names.of(icon)));
         for (Field constant : Option.class.getFields()) {
@@ -83,9 +87,9 @@ class BundlesTest {
         return keys;
     }
 
-    private static Set<String> stringsInTheSource() throws IOException {
+    private static Set<String> stringsIn(String sources) throws IOException {
         Set<String> strings = new TreeSet<>();
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+        try (Stream<Path> files = Files.walk(Path.of(sources))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 STRING.matcher(Files.readString(file)).results().forEach(found -> strings.add(found.group(1)));
             }
