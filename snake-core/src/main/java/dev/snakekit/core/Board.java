@@ -172,6 +172,11 @@ public final class Board {
         return terrain.next(index, direction.ordinal());
     }
 
+    /** Whether a head can come out of a portal on the cell with that index. */
+    public boolean isPortalExit(int index) {
+        return terrain.isLanding(index);
+    }
+
     int index(Cell cell) {
         return terrain.index(cell.x(), cell.y());
     }

@@ -33,6 +33,8 @@ public final class Terrain {
     /** Where a head comes out, by position in {@code portals}, then by direction. */
     private final int[] landings;
 
+    private final int[] sortedLandings;
+
     private Terrain(int width, int height, boolean wraps, byte[] codes, SortedMap<Integer, Integer> exits) {
         this.width = width;
         this.height = height;
@@ -50,6 +52,8 @@ public final class Terrain {
                 landings[landing++] = beyondPortals(exit, direction);
             }
         }
+        this.sortedLandings = landings.clone();
+        Arrays.sort(sortedLandings);
     }
 
     public static Terrain open(int width, int height, boolean wraps) {
@@ -154,6 +158,10 @@ public final class Terrain {
 
     private int throughPortals(int cell, int direction) {
         return codes[cell] == Grid.PORTAL ? landings[4 * Arrays.binarySearch(portals, cell) + direction] : cell;
+    }
+
+    public boolean isLanding(int cell) {
+        return Arrays.binarySearch(sortedLandings, cell) >= 0;
     }
 
     int[] portals() {

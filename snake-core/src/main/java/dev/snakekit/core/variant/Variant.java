@@ -97,4 +97,10 @@ public interface Variant extends VariantProvider {
 
     /** Called for each food that the game has just placed, unless an earlier variant has taken it away. */
     default void foodPlaced(World world, int cell) {}
+
+    /** Called as soon as another variant has moved food or, with {@link World#NONE} for {@code to}, taken it off. */
+    default void foodMoved(World world, int from, int to) {}
+
+    /** Called as soon as another variant has put a solid item on a cell that holds other items. */
+    default void buried(World world, int cell) {}
 }

@@ -1,0 +1,71 @@
+package dev.snakekit.core.variant;
+
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Outcome;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.Snake;
+import java.util.List;
+
+/** Keeps every snake growing. As a trail can fence food off for good, food that nobody gets to falls again. */
+record TrailVariant() implements Variant {
+    private static final Gauge LENGTH = new Gauge("Trail", true);
+
+    /** The slot for the ticks since the last meal, or since food last fell again. */
+    private static final int HUNGER = 0;
+
+    @Override
+    public String id() {
+        return "trail/1";
+    }
+
+    @Override
+    public String help() {
+        return "Tails never leave: light cycles";
+    }
+
+    @Override
+    public List<Gauge> gauges() {
+        return List.of(LENGTH);
+    }
+
+    @Override
+    public void check(Rules rules) {
+        Variants.refuseTogether(rules, this, Variants.skin(), "a snake whose tail stays never leaves its skin");
+    }
+
+    @Override
+    public void setUp(World world) {
+        for (int snake = 0; snake < world.snakes(); snake++) {
+            if (world.snake(snake).isAlive()) {
+                keepTail(world, snake);
+            }
+        }
+    }
+
+    @Override
+    public void entered(World world, int snake, int cell) {
+        keepTail(world, snake);
+        if (world.snake(snake).outcome() == Outcome.ATE) {
+            world.setState(HUNGER, 0);
+        }
+    }
+
+    private static void keepTail(World world, int number) {
+        Snake snake = world.snake(number);
+        if (snake.stacked() == 0) {
+            world.grow(number, 1);
+        }
+        world.setGauge(LENGTH, snake.player(), snake.length());
+    }
+
+    @Override
+    public void ticked(World world) {
+        Board board = world.rules().board();
+        int hunger = world.state(HUNGER) + 1;
+        if (hunger > board.width() + board.height() && world.foodCount() > 0) {
+            world.removeFood(world.food(0));
+            hunger = 0;
+        }
+        world.setState(HUNGER, hunger);
+    }
+}
