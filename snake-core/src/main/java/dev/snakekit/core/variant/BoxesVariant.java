@@ -10,8 +10,10 @@ import java.util.List;
 
 /** Holds each food until a crate is on a mark. A crate's value is the cell of its mark, and the other way round. */
 record BoxesVariant() implements Variant {
-    private static final ItemKind CRATE = new ItemKind("crate", Role.FETCH, Shape.CRATE, Tone.PRIZE, 'B', "Push it onto a mark; if it gets stuck, another comes");
-    private static final ItemKind MARK = new ItemKind("mark", Role.PASSABLE, Shape.TARGET, Tone.PRIZE, '+', "Turns a crate into food");
+    private static final ItemKind CRATE = new ItemKind(
+            "crate", Role.FETCH, Shape.CRATE, Tone.PRIZE, 'B', "Push it onto a mark; if it gets stuck, another comes");
+    private static final ItemKind MARK =
+            new ItemKind("mark", Role.PASSABLE, Shape.TARGET, Tone.PRIZE, '+', "Turns a crate into food");
 
     /** The most pushes in one direction that a new crate needs. */
     private static final int LONGEST_LEG = 3;
@@ -83,7 +85,8 @@ record BoxesVariant() implements Variant {
         for (int tries = 0; tries < Placement.TRIES && crate != World.NONE; tries++) {
             Direction way = Placement.anyWay(world);
             int corner = afterPushes(world, crate, way, 1 + world.random(LONGEST_LEG));
-            int mark = afterPushes(world, corner, world.random(2) == 0 ? way.left() : way.right(), world.random(LONGEST_LEG + 1));
+            int mark = afterPushes(
+                    world, corner, world.random(2) == 0 ? way.left() : way.right(), world.random(LONGEST_LEG + 1));
             if (mark != World.NONE && mark != crate && !Placement.isInFace(world, crate)) {
                 world.holdFood(cell);
                 link(world, crate, mark);

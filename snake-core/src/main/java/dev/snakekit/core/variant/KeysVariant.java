@@ -8,7 +8,8 @@ import java.util.List;
 /** Holds each food behind a lock. The value of a key is the cell of its lock, and the other way round. */
 record KeysVariant() implements Variant {
     private static final ItemKind KEY = new ItemKind("key", Role.FETCH, Shape.KEY, Tone.PRIZE, 'k', "Opens a lock");
-    private static final ItemKind LOCK = new ItemKind("lock", Role.SOLID, Shape.LOCK, Tone.PRIZE, 'L', "Holds food, and is solid until opened");
+    private static final ItemKind LOCK =
+            new ItemKind("lock", Role.SOLID, Shape.LOCK, Tone.PRIZE, 'L', "Holds food, and is solid until opened");
 
     @Override
     public String id() {

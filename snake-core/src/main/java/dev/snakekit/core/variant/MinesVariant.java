@@ -16,9 +16,12 @@ import java.util.Map;
 record MinesVariant(int fuse) implements Variant {
     static final Parameter FUSE = new Parameter("fuse", 8, 3, 100);
 
-    private static final ItemKind MINE = new ItemKind("mine", Role.SOLID, Shape.MINE, Tone.DANGER, 'M', "Solid; goes off soon after a head passes next to it");
-    private static final ItemKind BLAST = new ItemKind("blast area", Role.PASSABLE, Shape.STRIPES, Tone.DANGER, '!', "About to burn");
-    private static final ItemKind FLAME = new ItemKind("flame", Role.SOLID, Shape.FLAME, Tone.DANGER, 'F', "Kills a head that enters it, and soon goes out");
+    private static final ItemKind MINE = new ItemKind(
+            "mine", Role.SOLID, Shape.MINE, Tone.DANGER, 'M', "Solid; goes off soon after a head passes next to it");
+    private static final ItemKind BLAST =
+            new ItemKind("blast area", Role.PASSABLE, Shape.STRIPES, Tone.DANGER, '!', "About to burn");
+    private static final ItemKind FLAME = new ItemKind(
+            "flame", Role.SOLID, Shape.FLAME, Tone.DANGER, 'F', "Kills a head that enters it, and soon goes out");
 
     private static final int BURNS_FOR = 8;
 

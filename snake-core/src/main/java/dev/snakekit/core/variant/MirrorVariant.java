@@ -33,7 +33,10 @@ record MirrorVariant() implements Variant {
             for (int tries = 0; snake.isAlive() && tries < 2 * Math.max(board.width(), board.height()); tries++) {
                 int shift = tries % 2 == 0 ? tries / 2 : -(tries + 1) / 2;
                 if (fits(world, snake, shift)) {
-                    int number = world.addDouble(player, image(world, snake, 0, shift), snake.heading().opposite());
+                    int number = world.addDouble(
+                            player,
+                            image(world, snake, 0, shift),
+                            snake.heading().opposite());
                     for (int segment = 1; segment < snake.length(); segment++) {
                         world.extend(number, image(world, snake, segment, shift));
                     }

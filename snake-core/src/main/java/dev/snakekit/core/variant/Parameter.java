@@ -37,7 +37,8 @@ public record Parameter(String name, int usual, int min, int max) {
     public static void refuseUnknown(Variant variant, Map<String, String> given) {
         for (String key : given.keySet()) {
             if (!variant.parameters().containsKey(key)) {
-                String known = String.join(", ", new TreeSet<>(variant.parameters().keySet()));
+                String known =
+                        String.join(", ", new TreeSet<>(variant.parameters().keySet()));
                 throw new IllegalArgumentException(variant.name() + " has no parameter " + PlainText.quote(key)
                         + "; it has " + (known.isEmpty() ? "none" : known));
             }

@@ -43,7 +43,8 @@ public final class Placement {
             if (world.contentAt(at) == Content.WALL) {
                 return false;
             }
-            if (at == cell || (step == 0 && (board.next(at, way.left()) == cell || board.next(at, way.right()) == cell))) {
+            if (at == cell
+                    || (step == 0 && (board.next(at, way.left()) == cell || board.next(at, way.right()) == cell))) {
                 return true;
             }
         }

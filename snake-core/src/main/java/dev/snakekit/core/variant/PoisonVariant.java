@@ -12,7 +12,8 @@ import java.util.Map;
 record PoisonVariant(int segments) implements Variant {
     static final Parameter SEGMENTS = new Parameter("segments", 3, 1, 1000);
 
-    private static final ItemKind POISON = new ItemKind("poison", Role.PASSABLE, Shape.ROTTEN, Tone.DANGER, 'x', "Shortens you, and costs the points of a meal");
+    private static final ItemKind POISON = new ItemKind(
+            "poison", Role.PASSABLE, Shape.ROTTEN, Tone.DANGER, 'x', "Shortens you, and costs the points of a meal");
 
     /** How far from its food it lies at most, on each axis: near enough to be in the way. */
     private static final int SPREAD = 2;

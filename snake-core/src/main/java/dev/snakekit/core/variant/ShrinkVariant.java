@@ -15,8 +15,10 @@ import java.util.Map;
 record ShrinkVariant(int every) implements Variant {
     static final Parameter EVERY = new Parameter("every", 5, 1, 1000);
 
-    private static final ItemKind WARNING = new ItemKind("closing floor", Role.PASSABLE, Shape.STRIPES, Tone.DANGER, '/', "About to become wall");
-    private static final ItemKind WALL = new ItemKind("arena wall", Role.SOLID, Shape.BLOCK, Tone.DANGER, 'X', "Closes in until no floor is left");
+    private static final ItemKind WARNING =
+            new ItemKind("closing floor", Role.PASSABLE, Shape.STRIPES, Tone.DANGER, '/', "About to become wall");
+    private static final ItemKind WALL =
+            new ItemKind("arena wall", Role.SOLID, Shape.BLOCK, Tone.DANGER, 'X', "Closes in until no floor is left");
 
     /** How many cells the stripes are ahead. */
     private static final int LEAD = 8;
@@ -83,7 +85,10 @@ record ShrinkVariant(int every) implements Variant {
         int cell = board.index(x, y);
         if (forGood && world.remove(WARNING, cell)) {
             world.put(WALL, cell, 0);
-        } else if (!forGood && !board.isWall(x, y) && world.contentAt(cell) != Content.PORTAL && !world.hasItem(WALL, cell)) {
+        } else if (!forGood
+                && !board.isWall(x, y)
+                && world.contentAt(cell) != Content.PORTAL
+                && !world.hasItem(WALL, cell)) {
             world.put(WARNING, cell, 0);
         }
     }

@@ -12,7 +12,13 @@ import java.util.Map;
 record SkinVariant(int every) implements Variant {
     static final Parameter EVERY = new Parameter("every", 4, 1, 1000);
 
-    private static final ItemKind SKIN = new ItemKind("skin", Role.SOLID, Shape.RUBBLE, Tone.NEUTRAL, 's', "Solid; crumbles bit by bit, and half of it at each meal");
+    private static final ItemKind SKIN = new ItemKind(
+            "skin",
+            Role.SOLID,
+            Shape.RUBBLE,
+            Tone.NEUTRAL,
+            's',
+            "Solid; crumbles bit by bit, and half of it at each meal");
 
     /** The slot for the meals that have left their skin. */
     private static final int MEALS = 0;

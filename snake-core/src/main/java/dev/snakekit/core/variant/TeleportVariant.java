@@ -7,7 +7,8 @@ import java.util.List;
 
 /** Pairs foods as they come. Each lies in a ring, whose value is the cell of the other, or its own while it has none. */
 record TeleportVariant() implements Variant {
-    private static final ItemKind RING = new ItemKind("teleport", Role.PASSABLE, Shape.RING, Tone.MAGIC, 'o', "Eat the food in it, and come out at its pair");
+    private static final ItemKind RING = new ItemKind(
+            "teleport", Role.PASSABLE, Shape.RING, Tone.MAGIC, 'o', "Eat the food in it, and come out at its pair");
 
     /** The slot for the cell of the food that has no pair, or 0. */
     private static final int SINGLE = 0;

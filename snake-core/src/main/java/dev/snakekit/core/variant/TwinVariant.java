@@ -12,7 +12,8 @@ import java.util.List;
 
 /** Reverses a snake that has eaten. The arrows round each food are only a reminder. */
 record TwinVariant() implements Variant {
-    private static final ItemKind ARROWS = new ItemKind("swap", Role.PASSABLE, Shape.RING, Tone.MAGIC, '%', "Eat the food in it, and your tail is your head");
+    private static final ItemKind ARROWS = new ItemKind(
+            "swap", Role.PASSABLE, Shape.RING, Tone.MAGIC, '%', "Eat the food in it, and your tail is your head");
 
     @Override
     public String id() {
@@ -46,7 +47,10 @@ record TwinVariant() implements Variant {
     public Direction steer(WorldView world, int number, Direction asked) {
         Snake snake = world.snake(number);
         Direction way = snake.heading();
-        if (snake.outcome() != Outcome.ATE || asked == way.left() || asked == way.right() || isOpen(world, snake, way)) {
+        if (snake.outcome() != Outcome.ATE
+                || asked == way.left()
+                || asked == way.right()
+                || isOpen(world, snake, way)) {
             return asked;
         }
         return isOpen(world, snake, way.left()) ? way.left() : way.right();

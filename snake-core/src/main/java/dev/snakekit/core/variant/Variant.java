@@ -27,9 +27,10 @@ public interface Variant extends VariantProvider {
         return Map.of();
     }
 
-    /** By default there is only this one. Override it if the variant has parameters. */
+    /** By default there is only this one. Override it if the variant has {@linkplain Parameter parameters}. */
     @Override
     default Variant create(Map<String, String> parameters) {
+        Parameter.refuseUnknown(this, parameters);
         if (!parameters().entrySet().containsAll(parameters.entrySet())) {
             throw new IllegalArgumentException(name() + " cannot be given " + parameters);
         }

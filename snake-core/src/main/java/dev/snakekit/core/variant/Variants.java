@@ -15,8 +15,20 @@ public final class Variants {
     /** The fourteen that players choose from. As every variant is a provider, they also make the others. */
     public static List<Variant> all() {
         return List.of(
-                walls(), peaceful(), teleport(), poison(), keys(), boxes(), twin(), mirror(), runaway(), mines(),
-                skin(), dark(), trail(), shrink());
+                walls(),
+                peaceful(),
+                teleport(),
+                poison(),
+                keys(),
+                boxes(),
+                twin(),
+                mirror(),
+                runaway(),
+                mines(),
+                skin(),
+                dark(),
+                trail(),
+                shrink());
     }
 
     /** What a file may name: {@link #all()}, and {@link #warp}. */

@@ -10,7 +10,8 @@ import java.util.Map;
 record WallsVariant(int every) implements Variant {
     static final Parameter EVERY = new Parameter("every", 1, 1, 100);
 
-    private static final ItemKind WALL = new ItemKind("wall", Role.SOLID, Shape.BLOCK, Tone.NEUTRAL, 'W', "Raised by a meal, and there to stay");
+    private static final ItemKind WALL =
+            new ItemKind("wall", Role.SOLID, Shape.BLOCK, Tone.NEUTRAL, 'W', "Raised by a meal, and there to stay");
 
     /** The slot for the meals that have had their wall. */
     private static final int MEALS = 0;

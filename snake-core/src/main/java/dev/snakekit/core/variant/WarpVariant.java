@@ -20,7 +20,8 @@ import java.util.stream.Stream;
  * drawn beforehand, and kept in the slot of its number.
  */
 record WarpVariant(List<Cell> cells) implements Variant {
-    private static final ItemKind WARP = new ItemKind("warp", Role.PASSABLE, Shape.RING, Tone.MAGIC, '?', "Leads to a random cell");
+    private static final ItemKind WARP =
+            new ItemKind("warp", Role.PASSABLE, Shape.RING, Tone.MAGIC, '?', "Leads to a random cell");
     private static final String CELLS = "cells";
     private static final Pattern CELL = Pattern.compile("([0-9]{1,4})x([0-9]{1,4})");
 
@@ -41,19 +42,23 @@ record WarpVariant(List<Cell> cells) implements Variant {
 
     @Override
     public Map<String, String> parameters() {
-        return Map.of(CELLS, cells.stream().map(cell -> cell.x() + "x" + cell.y()).collect(Collectors.joining("+")));
+        return Map.of(
+                CELLS, cells.stream().map(cell -> cell.x() + "x" + cell.y()).collect(Collectors.joining("+")));
     }
 
     @Override
     public Variant create(Map<String, String> parameters) {
         Parameter.refuseUnknown(this, parameters);
-        return Variants.warp(Stream.of(parameters.getOrDefault(CELLS, "").split("\\+", -1)).map(WarpVariant::cell).toList());
+        return Variants.warp(Stream.of(parameters.getOrDefault(CELLS, "").split("\\+", -1))
+                .map(WarpVariant::cell)
+                .toList());
     }
 
     private static Cell cell(String text) {
         Matcher match = CELL.matcher(text.strip());
         if (!match.matches()) {
-            throw new IllegalArgumentException("'cells' of warp must be such as 3x4+10x2, not " + PlainText.quote(text));
+            throw new IllegalArgumentException(
+                    "'cells' of warp must be such as 3x4+10x2, not " + PlainText.quote(text));
         }
         return new Cell(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)));
     }
@@ -65,7 +70,9 @@ record WarpVariant(List<Cell> cells) implements Variant {
             throw new IllegalArgumentException("warp needs at least one cell");
         }
         for (Cell cell : cells) {
-            if (!board.contains(cell.x(), cell.y()) || board.isWall(cell.x(), cell.y()) || board.portals().containsKey(cell)) {
+            if (!board.contains(cell.x(), cell.y())
+                    || board.isWall(cell.x(), cell.y())
+                    || board.portals().containsKey(cell)) {
                 throw new IllegalArgumentException("the warp at " + cell + " is not on the floor of the board");
             }
         }
@@ -74,7 +81,12 @@ record WarpVariant(List<Cell> cells) implements Variant {
     @Override
     public void setUp(World world) {
         for (int warp = 0; warp < cells.size(); warp++) {
-            world.put(WARP, world.rules().board().index(cells.get(warp).x(), cells.get(warp).y()), 0);
+            world.put(
+                    WARP,
+                    world.rules()
+                            .board()
+                            .index(cells.get(warp).x(), cells.get(warp).y()),
+                    0);
         }
         ticked(world);
     }
