@@ -5,7 +5,7 @@ import dev.snakekit.core.variant.ItemKind.Shape;
 import dev.snakekit.core.variant.ItemKind.Tone;
 import java.util.List;
 
-/** Pairs foods as they come. Each lies in a ring, whose value is the cell of the other, or its own while it has none. */
+/** Pairs foods as they come. Each lies in a ring, whose value is the cell of its pair or, until then, its own. */
 record TeleportVariant() implements Variant {
     private static final ItemKind RING = new ItemKind(
             "teleport", Role.PASSABLE, Shape.RING, Tone.MAGIC, 'o', "Eat the food in it, and come out at its pair");
