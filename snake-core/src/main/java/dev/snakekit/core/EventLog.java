@@ -11,6 +11,8 @@ final class EventLog {
     /** A thing is this, an item's kind from 0 up, or {@link #bonus}. */
     static final int FOOD = -1;
 
+    static final long NO_TICK = -1;
+
     enum EventType {
         ATE,
         PLACED,
@@ -28,7 +30,7 @@ final class EventLog {
     private int length;
 
     /** The tick that is logged. The shortcut logs nothing, as nothing happens in it. */
-    private long tick = -1;
+    private long tick = NO_TICK;
 
     static int bonus(int kind) {
         return FOOD - 1 - kind;

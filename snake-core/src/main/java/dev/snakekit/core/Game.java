@@ -13,9 +13,7 @@ import java.util.function.Consumer;
 public final class Game extends StateView {
     private final Tick tick;
     private final Snake first;
-    private final boolean lone;
     private final GameView view;
-    private final Direction[] loneMove = new Direction[1];
 
     /** Rules last found equal to this game's. Comparing takes as long as reading the board. */
     private Rules equalRules;
@@ -24,7 +22,6 @@ public final class Game extends StateView {
         super(state);
         this.tick = new Tick(state);
         this.first = state.snakes[0];
-        this.lone = players() == 1;
         this.view = new StateView(state);
         this.equalRules = state.rules;
     }
@@ -67,21 +64,22 @@ public final class Game extends StateView {
      * @throws IllegalStateException if the game is over or has several snakes
      */
     public Outcome step(Direction move) {
+        int asked = move.ordinal();
         // The one shortcut: on nearly every tick nothing dies, is eaten or is placed.
-        if (state.ticks < state.plainUntil && lone && first.tryPlainMove(move)) {
+        if (state.ticks < state.plainAloneUntil && first.tryPlainMove(asked)) {
             state.ticks++;
             return Outcome.MOVED;
         }
-        return playFullTick(move);
+        return playFullTick(asked);
     }
 
-    private Outcome playFullTick(Direction move) {
+    private Outcome playFullTick(int asked) {
         requireRunning();
-        if (!lone) {
+        if (players() > 1) {
             throw new IllegalStateException("this game has " + players() + " snakes: give each a move");
         }
-        loneMove[0] = move;
-        tick.play(loneMove);
+        first.asked = asked;
+        tick.playInFull(state.alive);
         return first.outcome();
     }
 
@@ -102,9 +100,7 @@ public final class Game extends StateView {
                 throw new NullPointerException("a living snake needs a move");
             }
         }
-        if (!tick.tryPlain(moves)) {
-            tick.play(moves);
-        }
+        tick.play(moves);
     }
 
     private void requireRunning() {
@@ -126,18 +122,17 @@ public final class Game extends StateView {
      * @throws IllegalArgumentException if the rules lack the variant, or an edit is illegal
      */
     public void edit(Variant variant, long ticks, Consumer<World> edits) {
-        int position = rules().variants().stream().map(Variant::id).toList().indexOf(variant.id());
-        if (position < 0 || ticks < 0) {
+        World world = state.variants == null ? null : state.variants.worldOf(variant.id());
+        if (world == null || ticks < 0) {
             throw new IllegalArgumentException(
                     "cannot edit as " + variant.id() + " at tick " + ticks + " under " + rules());
         }
         state.removeBonus();
         state.bonus.reset(ticks);
         state.ticks = ticks;
-        state.ending = null;
-        edits.accept(state.variants.world(position));
-        tick.finish();
-        state.events.begin(-1);
+        state.end.reset();
+        edits.accept(world);
+        tick.finishSetUp();
     }
 
     /** Changes where future food and bonuses will appear, and nothing else. */

@@ -14,17 +14,16 @@ import org.jspecify.annotations.Nullable;
  * reads it. A <i>set of snakes</i> is an {@code int} in which bit n stands for snake n.
  */
 final class GameState {
-    /** In place of a winner that a variant has named. */
-    static final int BY_THE_RULES = -2;
-
     final Rules rules;
+    final int players;
     final Terrain terrain;
     final Grid grid;
     final FoodSupply food;
     final BonusSupply bonus;
     final SplitMix64 random = new SplitMix64();
     final EventLog events = new EventLog();
-    final VariantCalls variants;
+    final GameEnd end;
+    final @Nullable VariantCalls variants;
     final Referee referee;
 
     /** The players' snakes, then {@code doubles} more. Later ones are left from earlier games, or null. */
@@ -39,19 +38,20 @@ final class GameState {
     int alive;
     int sight;
     long ticks;
+    boolean over;
 
     /** Until this many ticks are played, moves to empty cells change nothing else. */
     long plainUntil;
 
-    /** Why the game ended; null while it runs. */
-    @Nullable
-    String ending;
+    /** The same if there is one player, and otherwise 0. */
+    long plainAloneUntil;
 
-    int winner;
-    String fault = "";
+    /** The position of the variant that was called last, which is the one to blame for an exception. */
+    int lastCalled;
 
     GameState(Rules rules) {
         this.rules = rules;
+        this.players = rules.players();
         this.terrain = rules.board().terrain;
         this.grid = new Grid(terrain, rules.playable, rules.variantSet.itemCodes());
         this.bonus = rules.bonus()
@@ -59,12 +59,13 @@ final class GameState {
                 .orElseGet(() -> new BonusSupply(grid, random, 0, 0, new int[0]));
         this.food = new FoodSupply(grid, rules.foodWanted);
         this.numbers = new int[rules.variantSet.numbers()];
-        this.snakes = new Snake[rules.players() * (rules.variants().isEmpty() ? 1 : 2)];
+        this.snakes = new Snake[players * (rules.variants().isEmpty() ? 1 : 2)];
         this.heads = new int[snakes.length];
-        for (int player = 0; player < rules.players(); player++) {
+        for (int player = 0; player < players; player++) {
             snakes[player] = new Snake(rules, grid, player);
         }
-        this.variants = new VariantCalls(this);
+        this.end = new GameEnd(this);
+        this.variants = VariantCalls.from(this, 0);
         this.referee = new Referee(this);
         forget();
     }
@@ -79,13 +80,13 @@ final class GameState {
     }
 
     int snakeCount() {
-        return rules.players() + doubles;
+        return players + doubles;
     }
 
     /** That set, with every other snake of the same players. */
     int withPartners(int set) {
         int all = set;
-        for (int number = rules.players(); number < snakeCount(); number++) {
+        for (int number = players; number < snakeCount(); number++) {
             int pair = 1 << number | 1 << snakes[number].player;
             all |= (set & pair) == 0 ? 0 : pair;
         }
@@ -112,7 +113,7 @@ final class GameState {
 
     /** The snake whose head or tail is on that cell, if any. Otherwise, the player whose snake covers the cell. */
     Snake ownerOfEnd(int cell) {
-        for (int number = rules.players(); number < snakeCount(); number++) {
+        for (int number = players; number < snakeCount(); number++) {
             Snake snake = snakes[number];
             if (snake.onGrid && (snake.body.head() == cell || snake.body.tail() == cell)) {
                 return snake;
@@ -124,31 +125,16 @@ final class GameState {
     /**
      * Takes a set of snakes that have just died out of play, and their partners with them. A lone player's snakes stay
      * where they are, to be seen.
-     *
-     * @param crashed whether they died of their move
      */
-    void removeDead(int dead, boolean crashed) {
-        int all = withPartners(dead) & alive;
+    void removeDead(int dead) {
+        int all = withPartners(dead);
         alive &= ~all;
-        for (int rest = all; rest != 0; rest = withoutFirst(rest)) {
-            Snake snake = first(rest);
-            if (snake.isAlive()) {
-                Snake partner = first(withPartners(1 << snake.number) & dead);
-                snake.die(partner.outcome(), partner.cause);
-            } else {
-                events.add(EventType.DIED, snake.number, crashed ? snake.target : snake.body.head(), 0);
-            }
-            if (rules.players() > 1) {
-                snake.erase();
-            }
+        for (int rest = all & ~dead; rest != 0; rest = withoutFirst(rest)) {
+            Snake partner = first(withPartners(Integer.lowestOneBit(rest)) & dead);
+            first(rest).die(partner.outcome(), partner.cause);
         }
-    }
-
-    /** The first ending of a game holds. */
-    void end(String reason, int winner) {
-        if (ending == null) {
-            this.ending = reason;
-            this.winner = winner;
+        for (int rest = players > 1 ? all : 0; rest != 0; rest = withoutFirst(rest)) {
+            first(rest).erase();
         }
     }
 
@@ -185,11 +171,15 @@ final class GameState {
         return grid.drawReachable(random, occupied(), heads, count);
     }
 
+    private int allSnakes() {
+        return (1 << snakeCount()) - 1;
+    }
+
     /** How many segments, foods, bonuses and items are on the board. */
     int occupied() {
         int cells = food.count() + (bonus.cell() == Grid.NONE ? 0 : 1) + grid.items.total();
-        for (int number = 0; number < snakeCount(); number++) {
-            cells += snakes[number].onGrid ? snakes[number].length() : 0;
+        for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {
+            cells += first(rest).onGrid ? first(rest).length() : 0;
         }
         return cells;
     }
@@ -204,12 +194,14 @@ final class GameState {
     private void forget() {
         food.reset();
         bonus.reset(0);
-        Arrays.fill(numbers, 0);
         doubles = 0;
-        alive = (1 << rules.players()) - 1;
-        sight = 0;
+        alive = (1 << players) - 1;
         ticks = 0;
-        ending = null;
+        end.reset();
+        if (variants != null) {
+            Arrays.fill(numbers, 0);
+            sight = 0;
+        }
     }
 
     /** Takes everything off the board, and leaves the snakes dead. */
@@ -219,7 +211,7 @@ final class GameState {
         bonus.reset(ticks);
         alive = 0;
         doubles = 0;
-        for (int player = 0; player < rules.players(); player++) {
+        for (int player = 0; player < players; player++) {
             snakes[player].onGrid = false;
             snakes[player].die(Outcome.HIT_SNAKE, "");
         }
@@ -232,8 +224,8 @@ final class GameState {
             grid.clear();
             return;
         }
-        for (int number = 0; number < snakeCount(); number++) {
-            snakes[number].erase();
+        for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {
+            first(rest).erase();
         }
         food.paint(Grid.EMPTY);
         bonus.paint(Grid.EMPTY);
@@ -241,7 +233,7 @@ final class GameState {
 
     /** The rules must be equal. */
     void copyFrom(GameState other) {
-        if (grid.isQuickerWhole(other.occupied())) {
+        if (grid.isSmall() || grid.isQuickerWhole(other.occupied())) {
             grid.clearItems();
             copyParts(other);
             grid.copyFrom(other.grid);
@@ -251,31 +243,30 @@ final class GameState {
         copyParts(other);
         food.paint(Grid.FOOD);
         bonus.paint(Grid.BONUS);
-        for (int number = 0; number < snakeCount(); number++) {
-            snakes[number].draw();
+        for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {
+            first(rest).draw();
         }
     }
 
     /** Of these, only the items show in the grid. */
     private void copyParts(GameState other) {
         doubles = other.doubles;
-        for (int number = 0; number < snakeCount(); number++) {
-            snake(number).copyFrom(other.snakes[number]);
+        for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {
+            snake(other.first(rest).number).copyFrom(other.first(rest));
         }
         food.copyFrom(other.food);
         bonus.copyFrom(other.bonus);
         random.copyFrom(other.random);
-        events.begin(-1);
+        events.begin(EventLog.NO_TICK);
         alive = other.alive;
         ticks = other.ticks;
         plainUntil = other.plainUntil;
-        ending = other.ending;
-        winner = other.winner;
-        if (!variants.isEmpty()) {
+        plainAloneUntil = other.plainAloneUntil;
+        end.copyFrom(other.end);
+        if (variants != null) {
             grid.copyItems(other.grid);
             System.arraycopy(other.numbers, 0, numbers, 0, numbers.length);
             sight = other.sight;
-            fault = other.fault;
         }
     }
 }

@@ -5,83 +5,110 @@ import static dev.snakekit.core.GameState.withoutFirst;
 import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.variant.Entry;
 import dev.snakekit.core.variant.Entry.Verdict;
-import java.util.OptionalInt;
+import dev.snakekit.core.variant.ItemKind;
+import org.jspecify.annotations.Nullable;
 
-/** Says who waits, who dies and who wins. It judges all snakes before any moves, so their order cannot matter. */
+/**
+ * Says where each head goes, who waits and who dies. Nothing that a variant can read changes until all snakes are
+ * judged, so their order cannot matter and {@link #isSafe} gets the same answers.
+ */
 final class Referee {
     private final GameState state;
     private final Grid grid;
-    private final VariantCalls variants;
+    private final @Nullable VariantCalls variants;
     private final boolean solidTail;
+    private final boolean allowsTurningBack;
 
-    // The sets of snakes that the variants have picked out on this tick.
+    // Sets of snakes on this tick: those with something on their target, and those whom variants have picked out.
+    private int meeting;
     private int waiting;
     private int refused;
     private int vanishing;
+
+    /** A bit for each target, by the low bits of its index: if no two share a bit, no two share a cell. */
+    private long targets;
 
     Referee(GameState state) {
         this.state = state;
         this.grid = state.grid;
         this.variants = state.variants;
         this.solidTail = state.rules.solidTail();
+        this.allowsTurningBack = state.rules.variantSet.allowsTurningBack;
     }
 
-    /** Gives each living snake its outcome, once all have aimed, and removes the dead. Returns the set that moves. */
-    int judge() {
-        if (!variants.isEmpty()) {
-            askVariants();
-        }
-        int meeting = meeting();
-        int dead = dying(meeting);
-        for (int spared = spared(dead); spared != 0; spared = spared(dead)) {
-            // A snake that waits keeps its tail, so those behind it are judged again.
-            waiting |= spared;
-            dead = dying(meeting);
-        }
-        for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-            conclude(state.first(rest), meeting, dead);
-        }
-        if (dead != 0) {
-            state.removeDead(dead, true);
-        }
-        return state.alive & ~waiting;
-    }
-
-    private void askVariants() {
+    void begin() {
+        meeting = 0;
         waiting = 0;
         refused = 0;
         vanishing = 0;
-        for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-            Snake snake = state.first(rest);
-            Entry entry = variants.entry(snake, snake.target, snake.way);
-            if (entry.verdict() == Verdict.WAIT) {
-                waiting |= state.withPartners(1 << snake.number);
-            } else if (entry.verdict() != Verdict.ENTER) {
-                snake.cause = entry.cause();
-                refused |= 1 << snake.number;
-                vanishing |= entry.verdict() == Verdict.VANISH ? 1 << snake.number : 0;
+        targets = 0;
+    }
+
+    void turnAndAim(Snake snake) {
+        int way = way(snake, state.snakes[snake.player].asked);
+        int target = target(snake, way);
+        snake.way = way;
+        snake.target = target;
+        snake.verdict = Outcome.MOVED.ordinal();
+        meeting |= Integer.signum(grid.get(target)) << snake.number;
+        targets |= 1L << target;
+        if (variants != null) {
+            Entry entry = variants.entry(snake.number, target, Direction.of(way));
+            if (entry.verdict() != Verdict.ENTER) {
+                pickOut(snake, entry);
             }
         }
     }
 
-    /** The snakes that may meet something. Each of the others has an empty cell to itself. */
-    private int meeting() {
-        int meeting = refused;
-        // A bit for each target, by the low bits of its index: if no two share a bit, no two share a cell.
-        long targets = 0;
-        for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-            Snake snake = state.first(rest);
-            meeting |= Integer.signum(grid.get(snake.target)) << snake.number;
-            targets |= 1L << snake.target;
-        }
-        return Long.bitCount(targets) == Integer.bitCount(state.alive) ? meeting : state.alive;
+    private int way(Snake snake, int asked) {
+        int way = variants == null
+                ? asked
+                : variants.steer(snake.number, Direction.of(asked)).ordinal();
+        return allowsTurningBack ? way : snake.turned(way);
     }
 
-    private int dying(int meeting) {
+    private int target(Snake snake, int way) {
+        int cell = snake.ahead(way);
+        return variants == null || state.terrain.get(cell) == Grid.WALL ? cell : variants.aim(snake.number, cell);
+    }
+
+    private void pickOut(Snake snake, Entry entry) {
+        if (entry.verdict() == Verdict.WAIT) {
+            waiting |= state.withPartners(1 << snake.number);
+        } else {
+            snake.cause = entry.cause();
+            refused |= 1 << snake.number;
+            vanishing |= entry.verdict() == Verdict.VANISH ? 1 << snake.number : 0;
+        }
+    }
+
+    /** Judges a set of snakes that have aimed, and takes the dead out of play. Returns the set that moves. */
+    int judge(int snakes) {
+        int doubtful = Long.bitCount(targets) == Integer.bitCount(snakes) ? meeting | refused : snakes;
+        if ((doubtful | waiting) == 0) {
+            return snakes;
+        }
+        int dead = dying(doubtful, snakes);
+        for (int spared = spared(dead); spared != 0; spared = spared(dead)) {
+            // A snake that waits keeps its tail, so those behind it are judged again.
+            waiting |= spared;
+            dead = dying(doubtful, snakes);
+        }
+        for (int rest = waiting; rest != 0; rest = withoutFirst(rest)) {
+            state.first(rest).stay();
+        }
+        for (int rest = dead; rest != 0; rest = withoutFirst(rest)) {
+            crash(state.first(rest));
+        }
+        state.removeDead(dead);
+        return snakes & state.alive & ~waiting;
+    }
+
+    private int dying(int doubtful, int snakes) {
         int dead = 0;
-        for (int rest = meeting & ~waiting; rest != 0; rest = withoutFirst(rest)) {
+        for (int rest = doubtful & ~waiting; rest != 0; rest = withoutFirst(rest)) {
             Snake snake = state.first(rest);
-            snake.verdict = outcome(snake).ordinal();
+            snake.verdict = outcome(snake, snakes).ordinal();
             dead |= Outcome.isFatal(snake.verdict) ? 1 << snake.number : 0;
         }
         return dead;
@@ -89,32 +116,31 @@ final class Referee {
 
     private int spared(int dead) {
         int spared = 0;
-        for (int rest = variants.isEmpty() ? 0 : dead; rest != 0; rest = withoutFirst(rest)) {
-            spared |= variants.spares(state.first(rest)) ? Integer.lowestOneBit(rest) : 0;
+        for (int rest = dead; variants != null && rest != 0; rest = withoutFirst(rest)) {
+            spared |= variants.spares(state.first(rest).number) ? state.withPartners(Integer.lowestOneBit(rest)) : 0;
         }
-        return state.withPartners(spared);
+        return spared;
     }
 
-    private void conclude(Snake snake, int meeting, int dead) {
-        snake.waited = isIn(waiting, snake);
-        snake.heading = snake.waited ? snake.heading : snake.way;
-        snake.setOutcome(isIn(meeting & ~waiting, snake) ? Outcome.of(snake.verdict) : Outcome.MOVED);
-        if (isIn(dead & ~refused, snake)) {
+    private void crash(Snake snake) {
+        snake.face();
+        if (variants != null && !isIn(refused, snake)) {
             snake.cause = snake.has(Outcome.HIT_WALL) ? solidItemAt(snake.target) : "";
         }
+        state.events.add(EventLog.EventType.DIED, snake.number, snake.target, 0);
     }
 
     private String solidItemAt(int cell) {
         for (int kind = 0; kind < state.rules.itemKinds().size(); kind++) {
-            if (VariantSet.code(state.rules.itemKinds().get(kind)) == Grid.WALL
-                    && grid.items.find(kind, cell) != Grid.NONE) {
-                return state.rules.itemKinds().get(kind).name();
+            ItemKind item = state.rules.itemKinds().get(kind);
+            if (item.role() == ItemKind.Role.SOLID && grid.items.find(kind, cell) != Grid.NONE) {
+                return item.name();
             }
         }
         return "";
     }
 
-    private Outcome outcome(Snake snake) {
+    private Outcome outcome(Snake snake, int snakes) {
         int cell = snake.target;
         if (grid.isWall(cell) || isIn(refused, snake)) {
             return Outcome.HIT_WALL;
@@ -126,7 +152,7 @@ final class Referee {
                 return owner.player == snake.player ? Outcome.HIT_SELF : Outcome.HIT_SNAKE;
             }
         }
-        for (int rest = state.alive & ~(1 << snake.number | waiting | gone); rest != 0; rest = withoutFirst(rest)) {
+        for (int rest = snakes & ~(1 << snake.number | waiting | gone); rest != 0; rest = withoutFirst(rest)) {
             Snake rival = state.first(rest);
             if (rival.target == cell && rival.length() + rival.stacked() >= snake.length() + snake.stacked()) {
                 return Outcome.HIT_SNAKE;
@@ -153,23 +179,20 @@ final class Referee {
     }
 
     /** Whether that player lives and would make the move and survive it, unless another head enters the same cell. */
-    boolean isSafe(int player, Direction move) {
-        int firstTarget = Grid.NONE;
+    boolean isSafe(int player, int asked) {
+        int partnersTarget = Grid.NONE;
         try {
             for (int rest = state.withPartners(1 << player); rest != 0; rest = withoutFirst(rest)) {
                 Snake snake = state.first(rest);
                 if (!snake.isAlive()) {
                     return false;
                 }
-                int way = variants.way(snake, move);
-                int cell = variants.target(snake, way);
-                if (cell == firstTarget
-                        || grid.isWall(cell)
-                        || (grid.get(cell) >= Grid.BODY && !isLeaving(snake, cell))
-                        || variants.entry(snake, cell, way).verdict() != Verdict.ENTER) {
+                int way = way(snake, asked);
+                int cell = target(snake, way);
+                if (cell == partnersTarget || !mayEnter(snake, cell, way)) {
                     return false;
                 }
-                firstTarget = cell;
+                partnersTarget = cell;
             }
             return true;
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
@@ -178,54 +201,10 @@ final class Referee {
         }
     }
 
-    /** Food takes any playable cell that is free, so if none could be placed the board is full. */
-    void checkForTheEnd() {
-        int living = state.alive & ((1 << state.rules.players()) - 1);
-        if (state.food.isOut() && state.ending == null) {
-            boolean full =
-                    !grid.items.hasSolid() && state.occupied() - grid.items.total() >= state.rules.playableCount();
-            for (int rest = full ? state.alive : 0; rest != 0; rest = withoutFirst(rest)) {
-                state.first(rest).setOutcome(Outcome.FILLED_BOARD);
-            }
-            if (full && living != 0) {
-                state.end(Ending.BOARD_FULL, GameState.BY_THE_RULES);
-            }
-        }
-        if (state.rules.goalScore > 0 && bestScore(living) >= state.rules.goalScore) {
-            state.end(Ending.GOAL, GameState.BY_THE_RULES);
-        } else if (Integer.bitCount(living) < Math.min(2, state.rules.players())) {
-            state.end(Ending.DEATH, GameState.BY_THE_RULES);
-        } else if (state.food.isOut()) {
-            state.end(Ending.NO_ROOM, GameState.BY_THE_RULES);
-        } else if (state.ticks >= state.rules.lastTick) {
-            state.end(Ending.TIME_UP, GameState.BY_THE_RULES);
-        }
-    }
-
-    /** The winner of a game that ended for that reason. */
-    OptionalInt winner(String reason) {
-        if (state.winner != GameState.BY_THE_RULES) {
-            return state.winner == Grid.NONE ? OptionalInt.empty() : OptionalInt.of(state.winner);
-        }
-        int everyone = (1 << state.rules.players()) - 1;
-        int living = state.alive & everyone;
-        boolean full = reason.equals(Ending.BOARD_FULL);
-        if (state.rules.players() == 1) {
-            return full || reason.equals(Ending.GOAL) ? OptionalInt.of(0) : OptionalInt.empty();
-        }
-        int contenders = living == 0 || (full && Integer.bitCount(living) > 1) ? everyone : living;
-        int leaders = 0;
-        for (int rest = contenders; rest != 0; rest = withoutFirst(rest)) {
-            leaders |= state.first(rest).score() == bestScore(contenders) ? Integer.lowestOneBit(rest) : 0;
-        }
-        return withoutFirst(leaders) == 0 ? OptionalInt.of(state.first(leaders).player) : OptionalInt.empty();
-    }
-
-    private int bestScore(int set) {
-        int best = -1;
-        for (int rest = set; rest != 0; rest = withoutFirst(rest)) {
-            best = Math.max(best, state.first(rest).score());
-        }
-        return best;
+    private boolean mayEnter(Snake snake, int cell, int way) {
+        return !grid.isWall(cell)
+                && (grid.get(cell) < Grid.BODY || isLeaving(snake, cell))
+                && (variants == null
+                        || variants.entry(snake.number, cell, Direction.of(way)).verdict() == Verdict.ENTER);
     }
 }

@@ -37,12 +37,14 @@ final class Seats {
 
     /** Seeds the generator, and lays each snake on its start. */
     void layOut(Snake[] snakes, SplitMix64 random, long seed) {
-        int order = deal(random, seed);
-        random.seed(seed);
         if (draw != null) {
+            random.seed(seed);
             int drawn = draw.draw(random);
             snakes[0].reset(drawn / 4, drawn % 4, draw.length());
+            return;
         }
+        int order = deal(random, seed);
+        random.seed(seed);
         for (int player = 0; player < heads.length; player++, order >>>= 4) {
             Start start = starts.get(order & 15);
             snakes[player].reset(heads[order & 15], start.heading().ordinal(), start.length());

@@ -38,13 +38,16 @@ public final class Snake {
     /** Of several players, the dead are taken off the grid. */
     boolean onGrid;
 
+    /** The direction that its player has asked for on this tick. */
+    int asked;
+
     // The move of this tick: its direction, the cell that it leads to, and the outcome that it would have.
     int way;
     int target;
     int verdict;
 
-    /** The cell that the tail left on the latest plain move. */
-    private int vacated;
+    /** The cell of the tail before a plain move, in case that is taken back. */
+    int vacated;
 
     Snake(Rules rules, Grid grid, int number) {
         this.board = rules.board();
@@ -151,9 +154,8 @@ public final class Snake {
         score = (int) Math.max(0, Math.min((long) score + points, Integer.MAX_VALUE));
     }
 
-    /** The heading after asking for {@code move}: turning back is ignored. */
-    int turned(Direction move) {
-        int asked = move.ordinal();
+    /** The heading after asking for that direction: turning back is ignored. */
+    int turned(int asked) {
         return (asked ^ heading) == 2 ? heading : asked;
     }
 
@@ -163,8 +165,8 @@ public final class Snake {
     }
 
     /** Makes the move if it leads to an empty cell next to the head, and says whether it did. */
-    boolean tryPlainMove(Direction move) {
-        int direction = turned(move);
+    boolean tryPlainMove(int asked) {
+        int direction = turned(asked);
         int head = body.head();
         int ahead = head + steps[direction];
         if (codes[ahead] != Grid.EMPTY) {
@@ -174,9 +176,14 @@ public final class Snake {
         setOutcome(Outcome.MOVED);
         codes[head] = bodyCode;
         codes[ahead] = headCode;
-        vacated = body.slide(ahead);
-        codes[vacated] = Grid.EMPTY;
+        codes[body.slide(ahead)] = Grid.EMPTY;
         return true;
+    }
+
+    /** Whether the move that was asked for leads onto another player's snake. */
+    boolean runsIntoAnother() {
+        byte met = codes[ahead(turned(asked))];
+        return met >= Grid.BODY && met % Grid.BODY != player;
     }
 
     /** The snake keeps its new heading, which asking for the same move again does not change. */
@@ -184,6 +191,23 @@ public final class Snake {
         extend(vacated);
         codes[body.removeHead()] = Grid.EMPTY;
         codes[body.head()] = headCode;
+    }
+
+    /** Takes the heading and the outcome that the referee has found. */
+    void face() {
+        heading = way;
+        outcome = verdict;
+        waited = false;
+    }
+
+    void stay() {
+        setOutcome(Outcome.MOVED);
+        waited = true;
+    }
+
+    /** Whether its target is not next to the head, even across a wrapped edge. */
+    boolean isJumping() {
+        return target != body.head() + steps[way] && target != terrain.adjacent(body.head(), way);
     }
 
     /** The first half of a move: the head's cell becomes body, and the tail leaves unless the snake is growing. */
@@ -279,7 +303,9 @@ public final class Snake {
     /** Copies all but the grid. */
     void copyFrom(Snake other) {
         body.copyFrom(other.body);
-        belongTo(other.player);
+        if (player != other.player) {
+            belongTo(other.player);
+        }
         heading = other.heading;
         target = other.target;
         score = other.score;

@@ -26,12 +26,12 @@ class StateView implements GameView {
 
     @Override
     public int players() {
-        return state.rules.players();
+        return state.players;
     }
 
     @Override
     public Snake snake(int player) {
-        return state.snakes[player >= players() && player < snakes() ? player : requirePlayer(player)];
+        return state.snakes[player >= 0 && player < snakes() ? player : requirePlayer(player)];
     }
 
     private int requirePlayer(int player) {
@@ -154,14 +154,12 @@ class StateView implements GameView {
 
     @Override
     public boolean isOver() {
-        return state.ending != null;
+        return state.over;
     }
 
     @Override
     public Optional<Ending> ending() {
-        return Optional.ofNullable(state.ending)
-                .map(reason -> new Ending(
-                        reason, state.referee.winner(reason), reason.equals(Ending.FAULT) ? state.fault : ""));
+        return state.end.ending();
     }
 
     @Override
@@ -176,7 +174,7 @@ class StateView implements GameView {
 
     @Override
     public OptionalInt winner() {
-        return state.ending != null ? state.referee.winner(state.ending) : OptionalInt.empty();
+        return state.end.winner();
     }
 
     @Override
@@ -191,7 +189,7 @@ class StateView implements GameView {
 
     @Override
     public boolean isSafe(int player, Direction move) {
-        return state.referee.isSafe(requirePlayer(player), Objects.requireNonNull(move, "move"));
+        return state.referee.isSafe(requirePlayer(player), move.ordinal());
     }
 
     @Override

@@ -5,36 +5,60 @@ import static dev.snakekit.core.GameState.withoutFirst;
 import dev.snakekit.core.EventLog.EventType;
 import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.variant.ItemKind;
+import org.jspecify.annotations.Nullable;
 
 /** Plays a tick, in the phases of {@code docs/rules.md}. All snakes finish one phase before the next begins. */
 final class Tick {
     private final GameState state;
     private final Referee referee;
-    private final VariantCalls variants;
+    private final GameEnd end;
+    private final @Nullable VariantCalls variants;
 
     Tick(GameState state) {
         this.state = state;
         this.referee = state.referee;
+        this.end = state.end;
         this.variants = state.variants;
     }
 
-    /**
-     * The shortcut, for a tick on which each snake moves to an empty cell and nothing else happens. If one cannot, the
-     * others' moves are taken back. Says whether the tick has been played.
-     */
-    boolean tryPlain(Direction[] moves) {
-        if (state.ticks >= state.plainUntil) {
-            return false;
+    /** Takes a move for each living player. */
+    void play(Direction[] moves) {
+        int unmoved = state.ticks < state.plainUntil ? tryPlainMoves(moves) : ask(moves);
+        if (unmoved == 0) {
+            state.ticks++;
+        } else {
+            playInFull(unmoved);
         }
+    }
+
+    /** Returns the set of the living. */
+    private int ask(Direction[] moves) {
         for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
             Snake snake = state.first(rest);
-            if (!snake.tryPlainMove(moves[snake.player])) {
-                takeBack(state.alive & ~rest);
-                return false;
+            snake.asked = moves[snake.player].ordinal();
+        }
+        return state.alive;
+    }
+
+    /**
+     * The shortcut: each snake with an empty cell ahead simply moves there. Returns the set of the others. If one of
+     * those runs into another snake, who moved first could matter, so all moves are taken back.
+     */
+    private int tryPlainMoves(Direction[] moves) {
+        int unmoved = 0;
+        for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
+            Snake snake = state.first(rest);
+            snake.asked = moves[snake.number].ordinal();
+            snake.vacated = snake.body.tail();
+            unmoved |= snake.tryPlainMove(snake.asked) ? 0 : Integer.lowestOneBit(rest);
+        }
+        for (int rest = unmoved; rest != 0; rest = withoutFirst(rest)) {
+            if (state.first(rest).runsIntoAnother()) {
+                takeBack(state.alive & ~unmoved);
+                return state.alive;
             }
         }
-        state.ticks++;
-        return true;
+        return unmoved;
     }
 
     /** From the last to the first, as one may have followed the tail of another. */
@@ -44,64 +68,71 @@ final class Tick {
         }
     }
 
-    /** Takes a move for each player. */
-    void play(Direction[] moves) {
+    /** Takes the set of snakes that have yet to move. */
+    void playInFull(int snakes) {
         long tick = state.ticks + 1;
         state.events.begin(tick);
         try {
-            for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-                turnAndAim(state.first(rest), moves);
+            referee.begin();
+            for (int rest = snakes; rest != 0; rest = withoutFirst(rest)) {
+                referee.turnAndAim(state.first(rest));
             }
-            int moving = referee.judge();
+            int moving = referee.judge(snakes);
             state.ticks = tick;
             for (int rest = moving; rest != 0; rest = withoutFirst(rest)) {
+                state.first(rest).face();
                 eat(state.first(rest));
                 state.first(rest).moveTail();
             }
             for (int rest = moving; rest != 0; rest = withoutFirst(rest)) {
                 moveHead(state.first(rest));
             }
-            for (int rest = variants.isEmpty() ? 0 : moving; rest != 0; rest = withoutFirst(rest)) {
-                variants.entered(state.first(rest));
+            if (variants != null) {
+                for (int rest = moving; rest != 0; rest = withoutFirst(rest)) {
+                    variants.entered(state.first(rest));
+                }
+                variants.ticked();
             }
-            variants.ticked();
-            finish();
+            if (tick == state.bonus.expires()) {
+                state.removeBonus();
+            }
+            if (state.food.missing() > 0) {
+                placeMissingFood();
+            }
+            if (state.bonus.isDue(tick)) {
+                placeBonus();
+            }
+            end.check();
+            scheduleFullTick();
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+            if (variants == null) {
+                throw thrown;
+            }
             state.ticks = tick;
-            blameVariant(thrown);
+            end.byFault(VariantCalls.blame(state, thrown));
         }
     }
 
     /** Completes a position whose snakes have just been laid out. */
     void setUp() {
+        if (variants == null) {
+            finishSetUp();
+            return;
+        }
         try {
             variants.setUp();
-            finish();
+            finishSetUp();
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
-            blameVariant(thrown);
+            state.events.begin(EventLog.NO_TICK);
+            end.byFault(VariantCalls.blame(state, thrown));
         }
-        state.events.begin(-1);
     }
 
-    /** The last phases of a tick. */
-    void finish() {
-        place();
-        referee.checkForTheEnd();
+    void finishSetUp() {
+        placeMissingFood();
+        end.check();
         scheduleFullTick();
-    }
-
-    private void blameVariant(Throwable thrown) {
-        if (variants.isEmpty()) {
-            throw new IllegalStateException(thrown);
-        }
-        state.fault = variants.blame(thrown);
-        state.ending = Ending.FAULT;
-        state.winner = Grid.NONE;
-    }
-
-    private void turnAndAim(Snake snake, Direction[] moves) {
-        snake.way = variants.way(snake, moves[snake.player]);
-        snake.target = variants.target(snake, snake.way);
+        state.events.begin(EventLog.NO_TICK);
     }
 
     private void eat(Snake snake) {
@@ -118,42 +149,38 @@ final class Tick {
     }
 
     private void moveHead(Snake snake) {
-        int from = snake.body.head();
-        if (snake.target != state.terrain.adjacent(from, snake.way)) {
-            state.events.add(EventType.WARPED, snake.number, from, snake.target);
+        if (snake.isJumping()) {
+            state.events.add(EventType.WARPED, snake.number, snake.body.head(), snake.target);
         }
         snake.moveHead();
     }
 
-    private void place() {
-        if (state.ticks == state.bonus.expires()) {
-            state.removeBonus();
-        }
-        for (int missing = state.food.missing(); missing > 0 && state.food.missing() > 0; missing--) {
-            int cell = cellForFood();
-            if (cell == Grid.NONE) {
-                break;
-            }
-            state.addFood(cell);
-            variants.foodPlaced(cell, 0);
-        }
-        if (state.bonus.isDue(state.ticks)) {
-            int cell = state.drawFreeCell();
-            state.bonus.place(cell);
-            if (cell != Grid.NONE) {
-                state.events.add(EventType.PLACED, EventLog.bonus(state.bonus.kind()), cell, 0);
-            }
+    private void placeMissingFood() {
+        // A variant may take each food away again, so there is one try for each that is missing.
+        int tries = state.food.missing();
+        while (state.food.missing() > 0 && tries > 0) {
+            tries = placeFood() ? tries - 1 : 0;
+            state.plainAloneUntil = state.players == 1 ? state.plainUntil : 0;
         }
     }
 
-    private int cellForFood() {
+    /** Says whether there was room. */
+    private boolean placeFood() {
         int cell = state.drawFreeCell();
         cell = cell == Grid.NONE ? state.removeBonus() : cell;
-        return cell == Grid.NONE && state.food.isOut() && state.grid.items.total() > 0 ? lastResort() : cell;
+        cell = cell == Grid.NONE && state.food.isOut() ? cellAmongItems() : cell;
+        if (cell == Grid.NONE) {
+            return false;
+        }
+        state.addFood(cell);
+        if (variants != null) {
+            variants.foodPlaced(cell);
+        }
+        return true;
     }
 
     /** Items may go again, so the last food lies on one that is passable, or behind solid ones, rather than nowhere. */
-    private int lastResort() {
+    private int cellAmongItems() {
         for (int kind = 0; kind < state.rules.itemKinds().size(); kind++) {
             boolean passable = state.rules.itemKinds().get(kind).role() == ItemKind.Role.PASSABLE;
             for (int item = 0; passable && item < state.grid.items.count(kind); item++) {
@@ -166,15 +193,31 @@ final class Tick {
         return state.grid.drawFree(state.random, state.occupied());
     }
 
+    private void placeBonus() {
+        int cell = state.drawFreeCell();
+        state.bonus.place(cell);
+        if (cell != Grid.NONE) {
+            state.events.add(EventType.PLACED, EventLog.bonus(state.bonus.kind()), cell, 0);
+        }
+    }
+
     /** Says for how long the shortcut may stand in for a tick. */
     private void scheduleFullTick() {
         boolean plain = state.rules.allowsShortcut
-                && state.ending == null
+                && !state.over
                 && state.food.missing() == 0
-                && !state.grid.isIndexed();
-        for (int rest = state.rules.growth() > 1 ? state.alive : 0; rest != 0; rest = withoutFirst(rest)) {
-            plain &= state.first(rest).stacked() == 0;
-        }
+                && !state.grid.isIndexed()
+                && (state.rules.growth() <= 1 || !isAnySnakeGrowing());
         state.plainUntil = plain ? Math.min(state.bonus.nextChange(), state.rules.lastTick) - 1 : 0;
+        state.plainAloneUntil = state.players == 1 ? state.plainUntil : 0;
+    }
+
+    private boolean isAnySnakeGrowing() {
+        for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
+            if (state.first(rest).stacked() > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,114 +1,111 @@
 package dev.snakekit.core;
 
-import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.variant.Entry;
 import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.World;
 import dev.snakekit.core.variant.WorldView;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Calls each variant of one game in turn, with that variant's own {@link World}. */
+/** Calls one variant of a game with that variant's own {@link World}, then passes the call on to the next. */
 final class VariantCalls {
     private final GameState state;
-    private final Variant[] variants;
-    private final WorldView[] views;
-    private final World[] worlds;
+    private final int position;
+    private final Variant variant;
+    private final WorldView view;
+    private final World world;
+    private final @Nullable VariantCalls next;
 
-    /** The variant that was called last, which is the one to blame for an exception. */
-    private int current;
-
-    VariantCalls(GameState state) {
+    private VariantCalls(GameState state, int position) {
         this.state = state;
-        this.variants = state.rules.variants().toArray(new Variant[0]);
-        this.views = new WorldView[variants.length];
-        this.worlds = new World[variants.length];
-        for (int variant = 0; variant < variants.length; variant++) {
-            views[variant] = new VariantView(state, variant);
-            worlds[variant] = new VariantWorld(state, variant);
-        }
+        this.position = position;
+        this.variant = state.rules.variants().get(position);
+        this.next = from(state, position + 1);
+        this.view = new VariantView(state, position);
+        this.world = new VariantWorld(state, position, next);
     }
 
-    boolean isEmpty() {
-        return variants.length == 0;
+    /** The calls to the variants from that position on; null if there are none. */
+    static @Nullable VariantCalls from(GameState state, int position) {
+        return position < state.rules.variants().size() ? new VariantCalls(state, position) : null;
     }
 
-    World world(int variant) {
-        return worlds[variant];
-    }
-
-    private Variant call(int variant) {
-        current = variant;
-        return variants[variant];
+    /** Notes who is to blame for an exception. */
+    private Variant variant() {
+        state.lastCalled = position;
+        return variant;
     }
 
     /** One line for {@link Ending#detail()}. */
-    String blame(Throwable thrown) {
-        return PlainText.of("The variant " + variants[current].name() + " failed: " + thrown, 200);
+    static String blame(GameState state, Throwable thrown) {
+        List<Variant> variants = state.rules.variants();
+        return PlainText.of("The variant " + variants.get(state.lastCalled).name() + " failed: " + thrown, 200);
+    }
+
+    @Nullable
+    World worldOf(String id) {
+        return variant.id().equals(id) ? world : next == null ? null : next.worldOf(id);
     }
 
     void setUp() {
-        for (int i = 0; i < variants.length; i++) {
-            call(i).setUp(worlds[i]);
+        variant().setUp(world);
+        if (next != null) {
+            next.setUp();
         }
     }
 
-    /** The way that a snake goes when its player asks for {@code asked}. */
-    int way(Snake snake, Direction asked) {
-        Direction way = asked;
-        for (int i = 0; i < variants.length; i++) {
-            way = call(i).steer(views[i], snake.number, way);
-            if (way == null) {
-                throw new IllegalArgumentException("steer gave null");
-            }
+    Direction steer(int snake, Direction asked) {
+        Direction way = variant().steer(view, snake, asked);
+        if (way == null) {
+            throw new IllegalArgumentException("steer gave null");
         }
-        return state.rules.variantSet.allowsTurningBack ? way.ordinal() : snake.turned(way);
+        return next == null ? way : next.steer(snake, way);
     }
 
-    /** The cell that its head then lands on. */
-    int target(Snake snake, int way) {
-        int cell = snake.ahead(way);
-        for (int i = 0; i < variants.length && state.terrain.get(cell) == Grid.EMPTY; i++) {
-            cell = state.requireFloor(call(i).aim(views[i], snake.number, cell));
+    /** Takes a cell that is not a wall of the board. */
+    int aim(int snake, int cell) {
+        int aimed = variant().aim(view, snake, cell);
+        if (aimed != cell) {
+            state.requireFloor(aimed);
         }
-        return cell;
+        return next == null ? aimed : next.aim(snake, aimed);
     }
 
-    Entry entry(Snake snake, int cell, int way) {
-        Entry sternest = Entry.ENTER;
-        for (int i = 0; i < variants.length; i++) {
-            Entry entry = call(i).entry(views[i], snake.number, cell, Direction.of(way));
-            sternest = entry.verdict().compareTo(sternest.verdict()) > 0 ? entry : sternest;
-        }
-        return sternest;
+    /** The sternest answer. */
+    Entry entry(int snake, int cell, Direction way) {
+        Entry entry = variant().entry(view, snake, cell, way);
+        int sternness = entry.verdict().ordinal();
+        Entry later = next == null ? entry : next.entry(snake, cell, way);
+        return later.verdict().ordinal() > sternness ? later : entry;
     }
 
-    boolean spares(Snake snake) {
-        for (int i = 0; i < variants.length; i++) {
-            if (call(i).spares(views[i], snake.number)) {
-                return true;
-            }
-        }
-        return false;
+    boolean spares(int snake) {
+        return variant().spares(view, snake) || (next != null && next.spares(snake));
     }
 
     void entered(Snake snake) {
-        for (int i = 0; i < variants.length && snake.isAlive(); i++) {
-            call(i).entered(worlds[i], snake.number, snake.target);
+        if (snake.isAlive()) {
+            variant().entered(world, snake.number, snake.target);
+            if (next != null) {
+                next.entered(snake);
+            }
         }
     }
 
     void ticked() {
-        for (int i = 0; i < variants.length; i++) {
-            call(i).ticked(worlds[i]);
+        variant().ticked(world);
+        if (next != null) {
+            next.ticked();
         }
     }
 
-    /** Tells the variants from {@code first} on. */
-    void foodPlaced(int cell, int first) {
-        int caller = current;
-        for (int i = first; i < variants.length && state.grid.isFood(cell); i++) {
-            call(i).foodPlaced(worlds[i], cell);
+    void foodPlaced(int cell) {
+        int caller = state.lastCalled;
+        variant().foodPlaced(world, cell);
+        if (next != null && state.grid.isFood(cell)) {
+            next.foodPlaced(cell);
         }
-        current = caller;
+        state.lastCalled = caller;
     }
 }

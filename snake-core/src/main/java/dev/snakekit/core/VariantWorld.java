@@ -6,15 +6,16 @@ import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.World;
+import org.jspecify.annotations.Nullable;
 
 /** One variant's edits to a game. Each is checked before anything changes, so a refused one leaves a sound position. */
 final class VariantWorld extends VariantView implements World {
-    private final int variant;
+    private final @Nullable VariantCalls later;
     private final Grid grid;
 
-    VariantWorld(GameState state, int variant) {
+    VariantWorld(GameState state, int variant, @Nullable VariantCalls later) {
         super(state, variant);
-        this.variant = variant;
+        this.later = later;
         this.grid = state.grid;
     }
 
@@ -142,8 +143,8 @@ final class VariantWorld extends VariantView implements World {
     public void releaseFood(int cell) {
         require(state.food.held() > 0, state.requireFloor(cell), "cannot get held food, as none is held");
         state.food.hold(-1);
-        if (putFood(cell)) {
-            state.variants.foodPlaced(cell, variant + 1);
+        if (putFood(cell) && later != null) {
+            later.foodPlaced(cell);
         }
     }
 
@@ -172,7 +173,8 @@ final class VariantWorld extends VariantView implements World {
     public void kill(int snake, String cause) {
         Snake victim = living(snake);
         victim.die(Outcome.HIT_WALL, cause);
-        state.removeDead(1 << snake, false);
+        state.events.add(EventType.DIED, snake, victim.body.head(), 0);
+        state.removeDead(1 << snake);
     }
 
     private Snake living(int number) {
@@ -190,12 +192,12 @@ final class VariantWorld extends VariantView implements World {
 
     @Override
     public void end(String reason) {
-        state.end(checked(reason), GameState.BY_THE_RULES);
+        state.end.end(checked(reason), GameEnd.BY_THE_RULES);
     }
 
     @Override
     public void end(String reason, int winner) {
-        state.end(checked(reason), Require.between("winner", winner, NONE, players() - 1));
+        state.end.end(checked(reason), Require.between("winner", winner, NONE, players() - 1));
     }
 
     private static String checked(String reason) {

@@ -29,7 +29,7 @@ public final class BonusSupply {
     /** Forgets the bonus without changing the grid, in a game that stands at that tick. */
     public void reset(long tick) {
         cell = Grid.NONE;
-        due = tick - tick % period + period;
+        due = tick < period ? period : tick - tick % period + period;
     }
 
     /** Where it lies, or {@link Grid#NONE}. */

@@ -109,6 +109,9 @@ public final class FoodSupply {
         count = other.count;
         eaten = other.eaten;
         held = other.held;
-        System.arraycopy(other.cells, 0, cells, 0, count);
+        cells[0] = other.cells[0];
+        if (count > 1) {
+            System.arraycopy(other.cells, 0, cells, 0, count);
+        }
     }
 }

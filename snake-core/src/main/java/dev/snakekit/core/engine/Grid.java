@@ -149,6 +149,11 @@ public final class Grid {
         return free.isIndexed();
     }
 
+    /** Whether it is copied in about the time that it takes to count what is on it. */
+    public boolean isSmall() {
+        return codes.length <= 4096;
+    }
+
     /** Whether rewriting every cell is quicker than changing that many one by one. */
     public boolean isQuickerWhole(int changes) {
         return codes.length <= 128L * changes;

@@ -1,0 +1,120 @@
+package dev.snakekit.core;
+
+import static dev.snakekit.core.GameState.withoutFirst;
+
+import dev.snakekit.core.engine.Grid;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** Whether a game is over, why, and who has won. */
+final class GameEnd {
+    /** In place of a winner that a variant has named. */
+    static final int BY_THE_RULES = -2;
+
+    private final GameState state;
+    private final int everyone;
+
+    private int winner;
+
+    /** Only deaths end most games, and they leave it empty. */
+    private String reason = "";
+
+    private String detail = "";
+
+    GameEnd(GameState state) {
+        this.state = state;
+        this.everyone = (1 << state.players) - 1;
+    }
+
+    void reset() {
+        state.over = false;
+        if (!reason.isEmpty()) {
+            reason = "";
+            detail = "";
+        }
+    }
+
+    /** The first ending of a game holds. */
+    void end(String reason, int winner) {
+        if (!state.over) {
+            state.over = true;
+            this.reason = reason;
+            this.winner = winner;
+        }
+    }
+
+    void byFault(String detail) {
+        state.over = false;
+        end(Ending.FAULT, Grid.NONE);
+        this.detail = detail;
+    }
+
+    /** The last phase of a tick. */
+    void check() {
+        int living = state.alive & everyone;
+        if (state.food.isOut() && living != 0 && !state.over && isBoardFull()) {
+            for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
+                state.first(rest).setOutcome(Outcome.FILLED_BOARD);
+            }
+            end(Ending.BOARD_FULL, BY_THE_RULES);
+        } else if (state.rules.goalScore > 0 && bestScore(living) >= state.rules.goalScore) {
+            end(Ending.GOAL, BY_THE_RULES);
+        } else if (Integer.bitCount(living) < Math.min(2, state.players)) {
+            winner = state.over ? winner : BY_THE_RULES;
+            state.over = true;
+        } else if (state.food.isOut()) {
+            end(Ending.NO_ROOM, BY_THE_RULES);
+        } else if (state.ticks >= state.rules.lastTick) {
+            end(Ending.TIME_UP, BY_THE_RULES);
+        }
+    }
+
+    /** Asked when no food could be placed. A board that solid items have closed is not full. */
+    private boolean isBoardFull() {
+        int covered = state.occupied() - state.grid.items.total();
+        return !state.grid.items.hasSolid() && covered >= state.rules.playableCount();
+    }
+
+    Optional<Ending> ending() {
+        return state.over
+                ? Optional.of(new Ending(reason.isEmpty() ? Ending.DEATH : reason, winner(), detail))
+                : Optional.empty();
+    }
+
+    OptionalInt winner() {
+        int player = !state.over ? Grid.NONE : winner == BY_THE_RULES ? winnerByTheRules() : winner;
+        return player == Grid.NONE ? OptionalInt.empty() : OptionalInt.of(player);
+    }
+
+    private int winnerByTheRules() {
+        int living = state.alive & everyone;
+        boolean full = reason.equals(Ending.BOARD_FULL);
+        if (state.players == 1) {
+            return full || reason.equals(Ending.GOAL) ? 0 : Grid.NONE;
+        }
+        int contenders = living == 0 || (full && Integer.bitCount(living) > 1) ? everyone : living;
+        int leaders = 0;
+        for (int rest = contenders; rest != 0; rest = withoutFirst(rest)) {
+            leaders |= state.first(rest).score() == bestScore(contenders) ? Integer.lowestOneBit(rest) : 0;
+        }
+        return withoutFirst(leaders) == 0 ? state.first(leaders).player : Grid.NONE;
+    }
+
+    private int bestScore(int set) {
+        int best = -1;
+        for (int rest = set; rest != 0; rest = withoutFirst(rest)) {
+            best = Math.max(best, state.first(rest).score());
+        }
+        return best;
+    }
+
+    void copyFrom(GameEnd other) {
+        reset();
+        state.over = other.state.over;
+        winner = other.winner;
+        if (!other.reason.isEmpty()) {
+            reason = other.reason;
+            detail = other.detail;
+        }
+    }
+}
