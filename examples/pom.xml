@@ -8,12 +8,13 @@
   <version>1</version>
   <packaging>pom</packaging>
 
-  <description>The programs of docs/embedding.md and docs/testing.md. They see only Snakekit's installed jars.</description>
+  <description>The programs of the pages in docs/. They see only Snakekit's installed jars.</description>
 
   <modules>
     <module>headless</module>
     <module>swing</module>
     <module>fx</module>
+    <module>fxml</module>
     <module>terminal</module>
     <module>frontend</module>
   </modules>
@@ -64,6 +65,7 @@
             <glass.platform>Monocle</glass.platform>
             <monocle.platform>Headless</monocle.platform>
             <prism.order>sw</prism.order>
+            <java.util.prefs.userRoot>${project.build.directory}</java.util.prefs.userRoot>
             <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
           </systemPropertyVariables>
         </configuration>

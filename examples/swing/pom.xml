@@ -17,5 +17,12 @@
       <artifactId>snake-swing</artifactId>
       <version>${snakekit.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.snakekit</groupId>
+      <artifactId>snake-play</artifactId>
+      <version>${snakekit.version}</version>
+      <classifier>testkit</classifier>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>
