@@ -6,7 +6,6 @@ import dev.snakekit.play.pixel.board.AppIcon;
 import dev.snakekit.play.pixel.raster.TextFitter;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.view.Keyboard;
-import dev.snakekit.play.view.Narration;
 import dev.snakekit.play.view.Pointer;
 import java.util.Optional;
 import java.util.OptionalLong;

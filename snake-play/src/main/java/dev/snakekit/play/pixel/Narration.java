@@ -1,4 +1,4 @@
-package dev.snakekit.play.view;
+package dev.snakekit.play.pixel;
 
 import static java.util.stream.Collectors.joining;
 
@@ -16,8 +16,8 @@ import java.util.List;
  * @param name short, as it is spoken again at each change: the title, and the chosen item or the score
  * @param description all the text on show, a line for each piece
  */
-public record Narration(String name, String description) {
-    public static Narration of(String title, Scene scene) {
+record Narration(String name, String description) {
+    static Narration of(String title, Scene scene) {
         List<String> name = new ArrayList<>(List.of(title));
         List<String> lines = new ArrayList<>();
         List<Status.Stat> stats = scene.status().stats();
