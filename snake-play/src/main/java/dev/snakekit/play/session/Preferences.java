@@ -51,9 +51,8 @@ public final class Preferences {
     }
 
     private Settings settingsOf(Map<String, String> stored) {
-        Settings settings = Settings.defaults(this::levels)
-                .with(Option.LANGUAGE, localLanguage.orElse(Language.EN))
-                .withStored(stored, problems);
+        Settings usual = Settings.defaults(this::levels).with(Option.LANGUAGE, localLanguage.orElse(Language.EN));
+        Settings settings = StoredSettings.addTo(usual, stored, problems);
         // A host that shares the command's folder has not thereby chosen its language.
         return localLanguage.isEmpty() ? settings.with(Option.LANGUAGE, Language.EN) : settings;
     }

@@ -7,25 +7,17 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.text.Names;
-import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.scene.Theme;
-import dev.snakekit.play.words.Message;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** A value for each {@link Option}, and the rules that they add up to. Immutable. */
 public final class Settings {
-    /** More unknown keys than a notice has room for. */
-    private static final int MOST_UNKNOWN = 60;
-
     private final Map<Option<?>, Object> chosen;
     private final Supplier<List<Level>> usersLevels;
 
@@ -136,35 +128,9 @@ public final class Settings {
                 .toList();
     }
 
-    /** These settings with stored values added. Each that cannot be read is reported and left out. */
-    @SuppressWarnings("exports") // For Snakekit's own screens.
-    public Settings withStored(Map<String, String> stored, Consumer<Message> problems) {
-        unknownKeys(stored.keySet()).ifPresent(problems);
-        Settings settings = this;
-        for (Option<?> option : Option.ALL) {
-            String text = stored.getOrDefault(option.name(), "");
-            try {
-                settings = text.isEmpty() ? settings : settings.withText(option, text);
-            } catch (IllegalArgumentException unreadable) {
-                problems.accept(Message.of("problem.setting", String.valueOf(unreadable.getMessage())));
-            }
-        }
-        return settings;
-    }
-
-    private static Optional<Message> unknownKeys(Set<String> keys) {
-        List<String> known = Option.ALL.stream().map(Option::name).toList();
-        List<Message> unknown = keys.stream()
-                .filter(key -> !known.contains(key))
-                .sorted()
-                .limit(MOST_UNKNOWN)
-                .map(key -> Names.nearest(key, known)
-                        .map(name -> Message.of("problem.misspelt-setting", PlainText.quote(key), name))
-                        .orElse(Message.literal(PlainText.quote(key))))
-                .toList();
-        return unknown.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Message.of("problem.unknown-settings", Message.list(unknown)));
+    /** Every option, in an order in which none resets one that was set before it. */
+    public static List<Option<?>> options() {
+        return Option.ALL;
     }
 
     /** What to store to turn {@code before} into these settings; an empty value stands for the usual one. */

@@ -8,6 +8,7 @@ import dev.snakekit.core.Board;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.SpeedPolicy;
+import dev.snakekit.play.session.StoredSettings;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -67,7 +68,7 @@ class SettingsTest {
                 .with(Option.BOTS, 2)
                 .withKey("up", "é");
         Map<String, String> stored = chosen.changesSince(defaults);
-        Settings read = defaults.withStored(stored, problem -> {
+        Settings read = StoredSettings.addTo(defaults, stored, problem -> {
             throw new AssertionError(problem);
         });
         assertThat(read.rules()).isEqualTo(chosen.rules());
