@@ -5,6 +5,8 @@ import org.jspecify.annotations.NullMarked;
 module dev.snakekit.battlesnake {
     requires transitive dev.snakekit.core;
     requires com.google.gson;
+    requires java.net.http;
+    requires jdk.httpserver;
     requires static org.jspecify;
 
     exports dev.snakekit.battlesnake;

@@ -11,6 +11,7 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A value in a JSON document. A wrong type is an {@link IllegalArgumentException} that names its path. */
@@ -32,6 +33,11 @@ record JsonField(String path, JsonElement value) {
         JsonElement member = value instanceof JsonObject object ? object.get(name) : null;
         return new JsonField(
                 path.isEmpty() ? name : path + "." + name, Objects.requireNonNullElse(member, JsonNull.INSTANCE));
+    }
+
+    JsonField getIgnoringCase(String name) {
+        Set<String> names = value instanceof JsonObject object ? object.keySet() : Set.of();
+        return get(names.stream().filter(name::equalsIgnoreCase).findFirst().orElse(name));
     }
 
     /** Empty if it is missing. */

@@ -68,6 +68,7 @@ public final class Request {
                         board.contains(cell.get("x").numberOr(0), cell.get("y").numberOr(0)))
                 .toList());
         player = ids().indexOf(root.get("you").get("id").text());
+        BattlesnakeVariant.requireBetween("the number of board.snakes", snakes.size(), 1, Rules.MAX_PLAYERS);
         if (player < 0 || ids().stream().distinct().count() < snakes.size()) {
             throw new IllegalArgumentException("board.snakes must list you.id, and no id twice");
         }
@@ -130,20 +131,19 @@ public final class Request {
      * A new game in this position, under the request's ruleset and settings. Its tick is the turn. Future food and
      * hazards follow the rules, but cannot be the referee's own.
      *
-     * @throws IllegalArgumentException if snakes overlap, or there are more than {@value Rules#MAX_PLAYERS}
+     * @throws IllegalArgumentException if snakes overlap
      */
     public Game toGame() {
-        Game game = Game.start(rules(snakes.size()), 0);
-        layOut(game, ids());
-        return game;
+        return toGame(rules(snakes.size()), ids());
     }
 
     Rules rules(int players) {
         return Ruleset.rules(board, players, variant);
     }
 
-    /** Sets up this position with each snake as the player that {@code seats} says. The other players are dead. */
-    void layOut(Game game, List<String> seats) {
+    /** With each snake as the player that {@code seats} says. The other players are dead. */
+    Game toGame(Rules rules, List<String> seats) {
+        Game game = Game.start(rules, 0);
         game.edit(variant, turn, world -> {
             world.clear();
             for (int seat = 0; seat < seats.size(); seat++) {
@@ -155,6 +155,7 @@ public final class Request {
             snakes.forEach(snake -> place(world, seats.indexOf(snake.id), snake));
             Arrays.stream(food).forEach(world::putFood);
         });
+        return game;
     }
 
     private void place(World world, int seat, Entrant snake) {
@@ -167,9 +168,12 @@ public final class Request {
         for (Direction way : Direction.values()) {
             heading = length > 1 && board.next(body[1], way) == body[0] ? way : heading;
         }
-        world.place(seat, body[0], heading);
-        for (int segment = 1; segment < length; segment++) {
-            world.extend(seat, body[segment]);
+        try {
+            world.place(seat, body[0], heading);
+            Arrays.stream(body, 1, length).forEach(cell -> world.extend(seat, cell));
+        } catch (IllegalArgumentException taken) {
+            throw new IllegalArgumentException(
+                    "board.snakes[" + snakes.indexOf(snake) + "].body overlaps itself or another snake", taken);
         }
         world.grow(seat, body.length - length);
         world.setGauge(HEALTH, seat, snake.health);
