@@ -20,7 +20,9 @@ final class EventLog {
         MOVED,
         WARPED,
         REVERSED,
-        DIED
+        DIED,
+        /** A snake was cleared off the board. That is a death, unless it has been placed again. */
+        LIFTED
     }
 
     private static final EventType[] TYPES = EventType.values();
@@ -41,7 +43,7 @@ final class EventLog {
         length = 0;
     }
 
-    /** Takes the event's snake or thing, then its cell, then whichever of the two else it has. */
+    /** Takes the event's snake or thing, then its cell, then its other part: a thing, a cell or an outcome. */
     void add(EventType type, int subject, int cell, int other) {
         if (length == numbers.length) {
             numbers = Arrays.copyOf(numbers, 2 * length);
@@ -59,7 +61,10 @@ final class EventLog {
         }
         List<Event> events = new ArrayList<>();
         for (int at = 0; at < length; at += SIZE) {
-            events.add(event(game, TYPES[numbers[at]], numbers[at + 1], numbers[at + 2], numbers[at + 3]));
+            EventType type = TYPES[numbers[at]];
+            if (type != EventType.LIFTED || !game.snake(numbers[at + 1]).isAlive()) {
+                events.add(event(game, type, numbers[at + 1], numbers[at + 2], numbers[at + 3]));
+            }
         }
         game.ending().ifPresent(ending -> events.add(new Event.Ended(ending)));
         return List.copyOf(events);
@@ -78,10 +83,8 @@ final class EventLog {
             case REVERSED -> new Event.Reversed(subject);
             case DIED ->
                 new Event.Died(
-                        subject,
-                        cell,
-                        game.snake(subject).outcome(),
-                        game.snake(subject).cause());
+                        subject, cell, Outcome.of(other), game.snake(subject).lastCause());
+            case LIFTED -> new Event.Died(subject, cell, Outcome.HIT_SNAKE, "");
         };
     }
 

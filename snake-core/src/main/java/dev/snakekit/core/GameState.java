@@ -220,6 +220,7 @@ final class GameState {
     private void clearGrid() {
         boolean whole = grid.isQuickerWhole(occupied());
         grid.clearItems();
+        grid.dropIndex();
         if (whole) {
             grid.clear();
             return;

@@ -127,7 +127,7 @@ final class Referee {
         if (variants != null && !isIn(refused, snake)) {
             snake.cause = snake.has(Outcome.HIT_WALL) ? solidItemAt(snake.target) : "";
         }
-        state.events.add(EventLog.EventType.DIED, snake.number, snake.target, 0);
+        state.events.add(EventLog.EventType.DIED, snake.number, snake.target, snake.verdict);
     }
 
     private String solidItemAt(int cell) {
@@ -195,7 +195,7 @@ final class Referee {
                 partnersTarget = cell;
             }
             return true;
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+        } catch (Exception | LinkageError | AssertionError | StackOverflowError thrown) {
             // The same fault of a variant would end the game.
             return false;
         }

@@ -128,7 +128,12 @@ public final class Snake {
 
     /** The item that it died on, or a variant's word for its death; otherwise empty. */
     public String cause() {
-        return isAlive() ? "" : PlainText.of(cause, 40);
+        return isAlive() ? "" : lastCause();
+    }
+
+    /** It outlasts a variant's bringing the snake back to life. */
+    String lastCause() {
+        return PlainText.of(cause, 40);
     }
 
     void belongTo(int player) {

@@ -104,7 +104,7 @@ final class Tick {
             }
             end.check();
             scheduleFullTick();
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+        } catch (Exception | LinkageError | AssertionError | StackOverflowError thrown) {
             if (variants == null) {
                 throw thrown;
             }
@@ -122,7 +122,7 @@ final class Tick {
         try {
             variants.setUp();
             finishSetUp();
-        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
+        } catch (Exception | LinkageError | AssertionError | StackOverflowError thrown) {
             state.events.begin(EventLog.NO_TICK);
             end.byFault(VariantCalls.blame(state, thrown));
         }

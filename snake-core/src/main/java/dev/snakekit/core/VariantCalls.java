@@ -100,6 +100,28 @@ final class VariantCalls {
         }
     }
 
+    /** Tells all but the variant whose world made the edit. */
+    void foodMoved(World editor, int from, int to) {
+        int caller = state.lastCalled;
+        for (VariantCalls calls = this; calls != null; calls = calls.next) {
+            if (!calls.world.equals(editor)) {
+                calls.variant().foodMoved(calls.world, from, to);
+            }
+        }
+        state.lastCalled = caller;
+    }
+
+    /** Tells all but the variant whose world made the edit. */
+    void buried(World editor, int cell) {
+        int caller = state.lastCalled;
+        for (VariantCalls calls = this; calls != null; calls = calls.next) {
+            if (!calls.world.equals(editor)) {
+                calls.variant().buried(calls.world, cell);
+            }
+        }
+        state.lastCalled = caller;
+    }
+
     void foodPlaced(int cell) {
         int caller = state.lastCalled;
         variant().foodPlaced(world, cell);

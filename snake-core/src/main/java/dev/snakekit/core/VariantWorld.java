@@ -6,6 +6,7 @@ import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.World;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One variant's edits to a game. Each is checked before anything changes, so a refused one leaves a sound position. */
@@ -52,23 +53,45 @@ final class VariantWorld extends VariantView implements World {
     @Override
     public void put(ItemKind kind, int cell, int value) {
         int number = declared(kind);
-        if (putItem(number, kind, state.requireFloor(cell), value)) {
+        state.requireFloor(cell);
+        if (!hasItem(kind, cell)) {
             state.events.add(EventType.PLACED, number, cell, 0);
         }
+        putItem(number, kind, cell, value);
     }
 
-    private boolean putItem(int number, ItemKind kind, int cell, int value) {
-        if (kind.role() != ItemKind.Role.PASSABLE) {
-            removeEdibles(cell);
+    private void putItem(int number, ItemKind kind, int cell, int value) {
+        boolean hadFood = kind.role() != ItemKind.Role.PASSABLE && takeEdibles(cell);
+        boolean burying = kind.role() == ItemKind.Role.SOLID && grid.items.isAnyAt(cell);
+        boolean added = grid.putItem(number, cell, value);
+        tellIfFoodWent(hadFood, cell);
+        if (added && burying) {
+            all().buried(this, cell);
         }
-        return grid.putItem(number, cell, value);
     }
 
-    private void removeEdibles(int cell) {
-        removeFood(cell);
+    /** Takes food or the bonus off a cell, and says whether it was food. */
+    private boolean takeEdibles(int cell) {
         if (grid.get(cell) == Grid.BONUS) {
             state.removeBonus();
         }
+        if (!grid.isFood(cell)) {
+            return false;
+        }
+        state.food.remove(cell);
+        state.events.add(EventType.REMOVED, EventLog.FOOD, cell, 0);
+        return true;
+    }
+
+    /** Other variants hear of an edit only once it is complete, as they may answer with edits of their own. */
+    private void tellIfFoodWent(boolean went, int cell) {
+        if (went) {
+            all().foodMoved(this, cell, NONE);
+        }
+    }
+
+    private VariantCalls all() {
+        return Objects.requireNonNull(state.variants);
     }
 
     @Override
@@ -92,8 +115,8 @@ final class VariantWorld extends VariantView implements World {
         int value = itemValue(kind, from);
         state.requireFloor(to);
         grid.removeItem(number, from);
-        putItem(number, kind, to, value);
         state.events.add(EventType.MOVED, number, from, to);
+        putItem(number, kind, to, value);
     }
 
     private int declared(ItemKind kind) {
@@ -110,19 +133,16 @@ final class VariantWorld extends VariantView implements World {
         if (code != Grid.EMPTY && code != Grid.ITEM && code != Grid.BONUS) {
             return false;
         }
-        removeEdibles(cell);
+        takeEdibles(cell);
         state.addFood(cell);
         return true;
     }
 
     @Override
     public boolean removeFood(int cell) {
-        if (!state.terrain.isFloor(cell) || !grid.isFood(cell)) {
-            return false;
-        }
-        state.food.remove(cell);
-        state.events.add(EventType.REMOVED, EventLog.FOOD, cell, 0);
-        return true;
+        boolean removed = state.terrain.isFloor(cell) && grid.isFood(cell) && takeEdibles(cell);
+        tellIfFoodWent(removed, cell);
+        return removed;
     }
 
     @Override
@@ -131,6 +151,7 @@ final class VariantWorld extends VariantView implements World {
         require(isEmpty(state.requireFloor(to)), to, "is not empty");
         state.food.move(from, to);
         state.events.add(EventType.MOVED, EventLog.FOOD, from, to);
+        all().foodMoved(this, from, to);
     }
 
     @Override
@@ -173,7 +194,7 @@ final class VariantWorld extends VariantView implements World {
     public void kill(int snake, String cause) {
         Snake victim = living(snake);
         victim.die(Outcome.HIT_WALL, cause);
-        state.events.add(EventType.DIED, snake, victim.body.head(), 0);
+        state.events.add(EventType.DIED, snake, victim.body.head(), Outcome.HIT_WALL.ordinal());
         state.removeDead(1 << snake);
     }
 
@@ -201,14 +222,30 @@ final class VariantWorld extends VariantView implements World {
     }
 
     private static String checked(String reason) {
-        if (reason.isEmpty() || !PlainText.isPlain(reason, 40)) {
-            throw new IllegalArgumentException("a reason is a word or two, not " + PlainText.quote(reason));
+        if (reason.isEmpty() || reason.equals(Ending.FAULT) || !PlainText.isPlain(reason, 40)) {
+            throw new IllegalArgumentException("a reason is a word or two of its own, not " + PlainText.quote(reason));
         }
         return reason;
     }
 
     @Override
     public void clear() {
+        for (int kind = 0; kind < rules().itemKinds().size(); kind++) {
+            for (int item = 0; item < grid.items.count(kind); item++) {
+                state.events.add(EventType.REMOVED, kind, grid.items.cell(kind, item), 0);
+            }
+        }
+        for (int food = 0; food < foodCount(); food++) {
+            state.events.add(EventType.REMOVED, EventLog.FOOD, food(food), 0);
+        }
+        for (int rest = state.alive & ((1 << players()) - 1); rest != 0; rest = GameState.withoutFirst(rest)) {
+            state.events.add(
+                    EventType.LIFTED,
+                    state.first(rest).number,
+                    state.first(rest).body.head(),
+                    0);
+        }
+        state.removeBonus();
         state.clearBoard();
     }
 
@@ -218,24 +255,30 @@ final class VariantWorld extends VariantView implements World {
         require(!grid.isWall(state.requireFloor(cell)), cell, "holds a wall");
         require(grid.get(cell) < Grid.BODY || snake.covers(cell), cell, "holds another snake");
         snake.erase();
-        removeEdibles(cell);
+        boolean hadFood = takeEdibles(cell);
+        state.events.add(EventType.WARPED, number, snake.body.head(), cell);
         snake.place(cell, heading.ordinal());
         state.alive |= 1 << number;
+        tellIfFoodWent(hadFood, cell);
     }
 
     @Override
     public void extend(int snake, int cell) {
         Snake living = living(snake);
-        removeEdibles(requireOpen(cell));
+        boolean hadFood = takeEdibles(requireOpen(cell));
         living.extend(cell);
+        tellIfFoodWent(hadFood, cell);
     }
 
     @Override
     public int addDouble(int player, int cell, Direction heading) {
         living(Require.between("player", player, 0, players() - 1));
-        removeEdibles(requireOpen(cell));
+        requireOpen(cell);
+        int way = heading.ordinal();
         Snake snake = state.addDouble(player);
-        snake.place(cell, heading.ordinal());
+        boolean hadFood = takeEdibles(cell);
+        snake.place(cell, way);
+        tellIfFoodWent(hadFood, cell);
         return snake.number;
     }
 

@@ -1,37 +1,17 @@
 package dev.snakekit.core;
 
 import static dev.snakekit.core.Direction.DOWN;
-import static dev.snakekit.core.Direction.LEFT;
 import static dev.snakekit.core.Direction.RIGHT;
-import static dev.snakekit.core.Direction.UP;
 import static dev.snakekit.core.Scripted.COIN;
-import static dev.snakekit.core.Scripted.FUEL;
 import static dev.snakekit.core.Scripted.MUD;
-import static dev.snakekit.core.Scripted.ROCK;
 import static dev.snakekit.core.Scripted.at;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.snakekit.core.testkit.Scenario;
-import dev.snakekit.core.variant.Entry;
-import dev.snakekit.core.variant.Gauge;
-import dev.snakekit.core.variant.ItemKind;
-import dev.snakekit.core.variant.World;
-import dev.snakekit.core.variant.WorldView;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class EventsTest {
     private static final Event.Thing FOOD = new Event.Thing(Content.FOOD, 0, Optional.empty());
@@ -43,7 +23,9 @@ class EventsTest {
         assertThat(game.events()).isEmpty();
         game.step(RIGHT);
         assertThat(game.events())
-                .containsExactly(new Event.Ate(0, FOOD, new Cell(1, 0), 5), new Event.Placed(FOOD, game.food().get(0)));
+                .containsExactly(
+                        new Event.Ate(0, FOOD, new Cell(1, 0), 5),
+                        new Event.Placed(FOOD, game.food().get(0)));
         assertThat(game.copy().events()).isEmpty();
         game.step(game.food().contains(new Cell(2, 0)) ? DOWN : RIGHT);
         assertThat(game.events()).isEmpty();
@@ -58,7 +40,9 @@ class EventsTest {
         assertThat(game.events())
                 .containsExactly(
                         new Event.Ate(0, new Event.Thing(Content.BONUS, 0, Optional.empty()), new Cell(1, 0), 7),
-                        new Event.Placed(new Event.Thing(Content.BONUS, 1, Optional.empty()), game.bonus().orElseThrow().cell()));
+                        new Event.Placed(
+                                new Event.Thing(Content.BONUS, 1, Optional.empty()),
+                                game.bonus().orElseThrow().cell()));
         missed.step(DOWN);
         assertThat(missed.events().get(0))
                 .isEqualTo(new Event.Removed(new Event.Thing(Content.BONUS, 0, Optional.empty()), new Cell(1, 0)));
@@ -77,7 +61,12 @@ class EventsTest {
     void aDeathOnEachEdgeNamesTheCellBeyondIt() {
         for (Direction way : Direction.values()) {
             Cell corner = way.dx() + way.dy() > 0 ? new Cell(2, 2) : new Cell(0, 0);
-            Game game = Game.start(Rules.builder().board(Board.walled(3, 3)).start(corner, way, 1).build(), 0);
+            Game game = Game.start(
+                    Rules.builder()
+                            .board(Board.walled(3, 3))
+                            .start(corner, way, 1)
+                            .build(),
+                    0);
             game.step(way);
             assertThat(game.events())
                     .containsExactly(
@@ -112,8 +101,25 @@ class EventsTest {
     }
 
     @Test
+    void clearingTheBoardIsToldToo() {
+        Game game = Scripted.onTick(world -> {
+                    world.clear();
+                    world.place(1, at(world, 0, 0), DOWN);
+                })
+                .play(">.~\n>.*");
+        game.step(new Direction[] {RIGHT, RIGHT});
+        assertThat(game.events())
+                .startsWith(
+                        new Event.Removed(MUD_THING, new Cell(2, 0)),
+                        new Event.Removed(FOOD, new Cell(2, 1)),
+                        new Event.Died(0, new Cell(1, 0), Outcome.HIT_SNAKE, ""),
+                        new Event.Warped(1, new Cell(1, 1), new Cell(0, 0)));
+    }
+
+    @Test
     void aTickMayHaveManyEvents() {
-        Game game = Scripted.onTick(world -> Stream.generate(world::freeCell).limit(100).forEach(cell -> world.put(MUD, cell, 0)))
+        Game game = Scripted.onTick(
+                        world -> Stream.generate(world::freeCell).limit(100).forEach(cell -> world.put(MUD, cell, 0)))
                 .play(">" + ".".repeat(99) + "\n*" + ".".repeat(99));
         game.step(RIGHT);
         assertThat(game.events()).hasSize(100);

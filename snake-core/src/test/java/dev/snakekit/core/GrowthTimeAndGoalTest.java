@@ -4,34 +4,12 @@ import static dev.snakekit.core.Direction.DOWN;
 import static dev.snakekit.core.Direction.LEFT;
 import static dev.snakekit.core.Direction.RIGHT;
 import static dev.snakekit.core.Direction.UP;
-import static dev.snakekit.core.Scripted.COIN;
-import static dev.snakekit.core.Scripted.FUEL;
-import static dev.snakekit.core.Scripted.MUD;
-import static dev.snakekit.core.Scripted.ROCK;
-import static dev.snakekit.core.Scripted.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.snakekit.core.testkit.Scenario;
-import dev.snakekit.core.variant.Entry;
-import dev.snakekit.core.variant.Gauge;
-import dev.snakekit.core.variant.ItemKind;
-import dev.snakekit.core.variant.World;
-import dev.snakekit.core.variant.WorldView;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class GrowthTimeAndGoalTest {
     @Test
@@ -71,7 +49,8 @@ class GrowthTimeAndGoalTest {
 
     @Test
     void reachingTheGoalWinsEvenOnTheLastTick() {
-        Game game = Boards.game(">*.\n...", rules -> rules.pointsPerFood(2).goal(2).timeLimit(1));
+        Game game =
+                Boards.game(">*.\n...", rules -> rules.pointsPerFood(2).goal(2).timeLimit(1));
         game.step(RIGHT);
         assertThat(game.ending()).contains(new Ending(Ending.GOAL, OptionalInt.of(0), ""));
         Game both = Boards.game(">*.\n>*.", rules -> rules.goal(1));
@@ -84,7 +63,10 @@ class GrowthTimeAndGoalTest {
         Rules rules = Rules.builder().growth(2).timeLimit(3).goal(4).build();
         assertThat(rules.toBuilder().build()).isEqualTo(rules);
         assertThat(rules.toString()).contains("growth=2, timeLimit=3, goal=4");
-        assertThat(Stream.of(rules.toBuilder().growth(1), rules.toBuilder().timeLimit(0), rules.toBuilder().goal(0))
+        assertThat(Stream.of(
+                                rules.toBuilder().growth(1),
+                                rules.toBuilder().timeLimit(0),
+                                rules.toBuilder().goal(0))
                         .map(Rules.Builder::build))
                 .doesNotContain(rules);
         assertThatIllegalArgumentException().isThrownBy(() -> Rules.builder().timeLimit(-1));

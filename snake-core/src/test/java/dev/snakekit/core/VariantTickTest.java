@@ -4,34 +4,21 @@ import static dev.snakekit.core.Direction.DOWN;
 import static dev.snakekit.core.Direction.LEFT;
 import static dev.snakekit.core.Direction.RIGHT;
 import static dev.snakekit.core.Direction.UP;
-import static dev.snakekit.core.Scripted.COIN;
-import static dev.snakekit.core.Scripted.FUEL;
 import static dev.snakekit.core.Scripted.MUD;
 import static dev.snakekit.core.Scripted.ROCK;
 import static dev.snakekit.core.Scripted.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.snakekit.core.testkit.Scenario;
 import dev.snakekit.core.variant.Entry;
-import dev.snakekit.core.variant.Gauge;
-import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.World;
 import dev.snakekit.core.variant.WorldView;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.Arguments;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** How a variant's answers change a tick. */
 class VariantTickTest {
@@ -88,20 +75,59 @@ class VariantTickTest {
             }
         }
         Logging b = new Logging("b/1");
-        Game game = new Logging("c/1").play(">*..\n....", rules -> rules.variant(b).variant(new Logging("a/1")));
+        Game game =
+                new Logging("c/1").play(">*..\n....", rules -> rules.variant(b).variant(new Logging("a/1")));
         game.step(RIGHT);
         game.edit(b, 1, world -> world.releaseFood(at(world, 3, 1)));
         assertThat(String.join(", ", calls))
-                .isEqualTo("a entered 1, b entered 1, c entered 1, a ticked, b ticked, c ticked, a food, b food, c food");
+                .isEqualTo(
+                        "a entered 1, b entered 1, c entered 1, a ticked, b ticked, c ticked, a food, b food, c food");
+    }
+
+    @Test
+    void otherVariantsHearOfMovedFoodAndBuriedItems() {
+        List<String> calls = new ArrayList<>();
+        class Listening extends Scripted {
+            Listening(String id) {
+                super(id);
+            }
+
+            @Override
+            public void foodMoved(World world, int from, int to) {
+                calls.add(name() + (to == World.NONE ? " gone" : " moved"));
+            }
+
+            @Override
+            public void buried(World world, int cell) {
+                calls.add(name() + " buried");
+            }
+        }
+        Listening editor = new Listening("b/1");
+        Game game = editor.play(
+                ">.~\n..*", rules -> rules.variant(new Listening("a/1")).variant(new Listening("c/1")));
+        game.edit(editor, 0, world -> {
+            world.moveFood(at(world, 2, 1), at(world, 1, 1));
+            world.put(ROCK, at(world, 1, 1), 0);
+            world.put(ROCK, at(world, 1, 1), 1);
+            world.move(ROCK, at(world, 1, 1), at(world, 2, 0));
+        });
+        assertThat(String.join(", ", calls)).isEqualTo("a moved, c moved, a gone, c gone, a buried, c buried");
     }
 
     @Test
     void rulesAreEqualWhateverTheOrderOfTheirVariants() {
-        Rules one = Rules.builder().variant(new Scripted("a/1")).variant(new Scripted("b/1")).build();
+        Rules one = Rules.builder()
+                .variant(new Scripted("a/1"))
+                .variant(new Scripted("b/1"))
+                .build();
         assertThat(one)
-                .isEqualTo(Rules.builder().variant(new Scripted("b/1")).variant(new Scripted("a/1")).build())
+                .isEqualTo(Rules.builder()
+                        .variant(new Scripted("b/1"))
+                        .variant(new Scripted("a/1"))
+                        .build())
                 .isNotEqualTo(one.toBuilder().variant(new Scripted("b/2")).build());
-        assertThat(one.toBuilder().noVariants().build()).isEqualTo(Rules.builder().build());
+        assertThat(one.toBuilder().noVariants().build())
+                .isEqualTo(Rules.builder().build());
     }
 
     @Test
@@ -109,18 +135,20 @@ class VariantTickTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Rules.builder().variant(new Scripted("My Variant")))
                 .withMessageContaining("'My Variant'");
-        assertThatIllegalArgumentException().isThrownBy(() -> Rules.builder().variant(new Scripted() {
-            @Override
-            public Map<String, String> parameters() {
-                return Map.of("size", "1\n2");
-            }
-        }));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Rules.builder().variant(new Scripted() {
+                    @Override
+                    public Map<String, String> parameters() {
+                        return Map.of("size", "1\n2");
+                    }
+                }));
         assertThatIllegalArgumentException().isThrownBy(() -> new Scripted().create(Map.of("size", "1")));
     }
 
     @Test
     void aSnakeThatWaitsKeepsItsHeadingAndItsTail() {
-        Game game = Scripted.answering(snake -> snake == 1 ? Entry.WAIT : Entry.ENTER).play(CHASE);
+        Game game = Scripted.answering(snake -> snake == 1 ? Entry.WAIT : Entry.ENTER)
+                .play(CHASE);
         assertThat(game.isSafe(1, DOWN)).isFalse();
         game.step(new Direction[] {RIGHT, DOWN, RIGHT});
         assertThat(game.toString()).startsWith("..r>..\n.....*\n.r>...");
@@ -132,11 +160,14 @@ class VariantTickTest {
     void aSnakeThatDiesIsStillInTheWayButOneThatVanishesIsNot() {
         String board = "..v...\nrrrr>*\nr>....";
         Direction[] moves = {DOWN, RIGHT, RIGHT};
-        Game dying = Scripted.answering(snake -> snake == 1 ? Entry.die("old") : Entry.ENTER).play(board);
+        Game dying = Scripted.answering(snake -> snake == 1 ? Entry.die("old") : Entry.ENTER)
+                .play(board);
         dying.step(moves);
         assertThat(Boards.outcomes(dying)).containsExactly(Outcome.HIT_SNAKE, Outcome.HIT_WALL, Outcome.MOVED);
-        assertThat(Stream.of(0, 1, 2).map(player -> dying.snake(player).cause())).containsExactly("", "old", "");
-        Game vanishing = Scripted.answering(snake -> snake == 1 ? Entry.vanish("old") : Entry.ENTER).play(board);
+        assertThat(Stream.of(0, 1, 2).map(player -> dying.snake(player).cause()))
+                .containsExactly("", "old", "");
+        Game vanishing = Scripted.answering(snake -> snake == 1 ? Entry.vanish("old") : Entry.ENTER)
+                .play(board);
         vanishing.step(moves);
         assertThat(vanishing.toString()).startsWith("......\n..v..*\n.r>...");
     }
@@ -229,9 +260,13 @@ class VariantTickTest {
     @Test
     void aDoubleScoresAndDiesForItsPlayer() {
         Game game = DOUBLING.play("r>...\n..*..\n.....");
-        assertThat(List.of(game.players(), game.snakes(), game.snake(1).player())).containsExactly(1, 2, 0);
+        assertThat(List.of(game.players(), game.snakes(), game.snake(1).player()))
+                .containsExactly(1, 2, 0);
         game.step(RIGHT);
-        assertThat(List.of(game.snake().score(), game.snake(1).score(), game.snake(1).length()))
+        assertThat(List.of(
+                        game.snake().score(),
+                        game.snake(1).score(),
+                        game.snake(1).length()))
                 .containsExactly(1, 0, 3);
         assertThat(game.isSafe(0, DOWN)).isFalse();
         assertThat(game.copy().step(DOWN)).isEqualTo(Outcome.HIT_SELF);
@@ -281,11 +316,13 @@ class VariantTickTest {
                 return asked;
             }
         };
-        Game game = new Scripted("a/1").play(">..\n..*", rules -> rules.variant(cheat).variant(new Scripted("z/1")));
+        Game game = new Scripted("a/1")
+                .play(">..\n..*", rules -> rules.variant(cheat).variant(new Scripted("z/1")));
         assertThat(game.isSafe(0, RIGHT)).isFalse();
         game.step(RIGHT);
         assertThat(game.ticks()).isOne();
-        assertThat(game.copy().ending().orElseThrow().detail()).startsWith("The variant cheat failed: java.lang.ClassCast");
+        assertThat(game.copy().ending().orElseThrow().detail())
+                .startsWith("The variant cheat failed: java.lang.ClassCast");
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.snakekit.core;
 
 import static dev.snakekit.core.Direction.DOWN;
-import static dev.snakekit.core.Direction.LEFT;
 import static dev.snakekit.core.Direction.RIGHT;
 import static dev.snakekit.core.Direction.UP;
 import static dev.snakekit.core.Scripted.COIN;
@@ -11,19 +10,12 @@ import static dev.snakekit.core.Scripted.ROCK;
 import static dev.snakekit.core.Scripted.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
-import dev.snakekit.core.testkit.Scenario;
-import dev.snakekit.core.variant.Entry;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.World;
-import dev.snakekit.core.variant.WorldView;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -183,7 +175,8 @@ class WorldTest {
 
     @Test
     void anyPositionCanBeBuilt() {
-        Game game = variant.play(">.~*\n>...\n>...\n", rules -> rules.bonus(new BonusRules(10, 5, BonusRules.STANDARD.kinds())));
+        Game game = variant.play(
+                ">.~*\n>...\n>...\n", rules -> rules.bonus(new BonusRules(10, 5, BonusRules.STANDARD.kinds())));
         game.edit(variant, 38, world -> {
             world.clear();
             world.putFood(at(world, 3, 2));
@@ -209,7 +202,8 @@ class WorldTest {
         byte[] seen = new byte[25];
         game.observe(0, 2, seen);
         assertThat(seen).containsExactly(6, 6, 6, 6, 0, 6, 0, 0, 0, 0, 6, 0, 16, 0, 6, 6, 0, 0, 0, 6, 6, 6, 6, 6, 6);
-        Game wrapping = variant.edit(">......\n.......\n...*...\n.......\n.......\nedges: wrap", world -> world.setSight(1));
+        Game wrapping =
+                variant.edit(">......\n.......\n...*...\n.......\n.......\nedges: wrap", world -> world.setSight(1));
         assertThat(List.of(wrapping.isVisible(0, 6, 4), wrapping.isVisible(0, 5, 0), wrapping.isVisible(0, 0, 3)))
                 .containsExactly(true, false, false);
         assertThat(Game.parse(BOARD).isVisible(0, 1, 2)).isTrue();
@@ -224,9 +218,12 @@ class WorldTest {
                 ...XXX
                 """);
         Set<Cell> drawn = new HashSet<>();
-        game.edit(variant, 0, world -> Stream.generate(world::freeCell)
-                .limit(200)
-                .forEach(cell -> drawn.add(world.rules().board().cell(cell))));
+        game.edit(
+                variant,
+                0,
+                world -> Stream.generate(world::freeCell)
+                        .limit(200)
+                        .forEach(cell -> drawn.add(world.rules().board().cell(cell))));
         assertThat(drawn).containsOnly(new Cell(1, 0), new Cell(2, 0), new Cell(0, 1), new Cell(1, 1));
     }
 
@@ -255,7 +252,10 @@ class WorldTest {
             world.setSight(world.state(0));
         });
         for (int side : new int[] {12, 300}) {
-            Rules rules = Rules.builder().board(Board.walled(side, side)).variant(busy).build();
+            Rules rules = Rules.builder()
+                    .board(Board.walled(side, side))
+                    .variant(busy)
+                    .build();
             Game game = Game.start(rules, 1);
             Game other = Game.start(rules, 2);
             Stream.of(UP, UP, RIGHT).forEach(game::step);
@@ -293,8 +293,10 @@ class WorldTest {
         assertThat(edits.stream().map(edit -> variant.edit(BOARD, edit).positionHash()))
                 .doesNotHaveDuplicates();
         assertThat(variant.edit(BOARD, edits.get(1).andThen(edits.get(3))).positionHash())
-                .isEqualTo(variant.edit(BOARD, edits.get(3).andThen(edits.get(1))).positionHash());
-        assertThat(Game.parse(">$.\n..*").positionHash()).isNotEqualTo(Game.parse(">.$\n..*").positionHash());
+                .isEqualTo(
+                        variant.edit(BOARD, edits.get(3).andThen(edits.get(1))).positionHash());
+        assertThat(Game.parse(">$.\n..*").positionHash())
+                .isNotEqualTo(Game.parse(">.$\n..*").positionHash());
     }
 
     static Stream<Arguments> illegalEdits() {
@@ -305,10 +307,14 @@ class WorldTest {
                 illegal("does not list the kind fog", world -> world.put(unlisted, at(world, 1, 1), 0)),
                 illegal("no mud is at (1, 1)", world -> world.move(MUD, at(world, 1, 1), at(world, 2, 1))),
                 illegal("(1, 1) holds no food", world -> world.moveFood(at(world, 1, 1), at(world, 2, 1))),
-                illegal("is not empty", world -> world.moveFood(world.food(0), world.snake().segment(0))),
+                illegal(
+                        "is not empty",
+                        world -> world.moveFood(world.food(0), world.snake().segment(0))),
                 illegal("holds no food", world -> world.holdFood(at(world, 1, 1))),
                 illegal("none is held", world -> world.releaseFood(at(world, 1, 1))),
-                illegal("holds a wall or a snake", world -> world.extend(0, world.snake().segment(1))),
+                illegal(
+                        "holds a wall or a snake",
+                        world -> world.extend(0, world.snake().segment(1))),
                 illegal("slot must be", world -> world.setState(World.SLOTS, 1)),
                 illegal("bound must be", world -> world.random(0)),
                 illegal("growth must be", world -> world.grow(0, -1)),
@@ -316,6 +322,7 @@ class WorldTest {
                 illegal("no player 1", world -> world.setGauge(FUEL, 1, 1)),
                 illegal("winner must be", world -> world.end("done", 1)),
                 illegal("a reason is", world -> world.end("\u001b[2J")),
+                illegal("a reason is", world -> world.end(Ending.FAULT)),
                 illegal("has a double already", world -> {
                     world.addDouble(0, at(world, 1, 1), UP);
                     world.addDouble(0, at(world, 2, 1), UP);

@@ -149,6 +149,11 @@ public final class Grid {
         return free.isIndexed();
     }
 
+    /** For when many cells are about to change. */
+    public void dropIndex() {
+        free.dropIndex();
+    }
+
     /** Whether it is copied in about the time that it takes to count what is on it. */
     public boolean isSmall() {
         return codes.length <= 4096;

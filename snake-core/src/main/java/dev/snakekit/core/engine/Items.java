@@ -57,6 +57,10 @@ public final class Items {
         return lists[kind][item * SIZE + VALUE];
     }
 
+    public boolean isAnyAt(int cell) {
+        return chains[cell] != 0;
+    }
+
     /** Its position in its kind's list, or {@link Grid#NONE}. */
     public int find(int kind, int cell) {
         for (int id = chains[cell]; id != 0; id = next(id)) {

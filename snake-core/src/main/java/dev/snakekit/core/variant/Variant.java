@@ -93,7 +93,7 @@ public interface Variant extends VariantProvider {
     /** Called for each snake that has moved, once all have. Its outcome tells whether it ate. */
     default void entered(World world, int snake, int cell) {}
 
-    /** Called once a tick, before missing food is placed. */
+    /** Called once a tick, before missing food is placed. Leave a free cell for that, or the game ends. */
     default void ticked(World world) {}
 
     /** Called for each food that the game has just placed, unless an earlier variant has taken it away. */
