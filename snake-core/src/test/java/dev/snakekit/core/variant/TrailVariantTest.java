@@ -1,0 +1,40 @@
+package dev.snakekit.core.variant;
+
+import static dev.snakekit.core.variant.Pictures.assertPlay;
+import static dev.snakekit.core.variant.Pictures.edit;
+import static dev.snakekit.core.variant.Pictures.game;
+import static dev.snakekit.core.variant.Pictures.index;
+import static dev.snakekit.core.variant.Pictures.play;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Game;
+import dev.snakekit.core.Outcome;
+import org.junit.jupiter.api.Test;
+
+class TrailVariantTest {
+    @Test
+    void theTailNeverLeaves() {
+        Game game = assertPlay(Variants.trail(), "RRD", "", """
+                r>... | rrrd.
+                *.... | *..v.
+                """);
+        assertThat(game.gauge(game.rules().gauges().get(0), 0)).isEqualTo(5);
+        assertThat(game.snake().stacked()).isEqualTo(1);
+    }
+
+    @Test
+    void soItCannotBeFollowed() {
+        assertThat(play(game("r>.\n..*\n", Variants.trail()), "DLU").snake().outcome()).isEqualTo(Outcome.HIT_SELF);
+    }
+
+    @Test
+    void foodFallsAgainWhenNobodyHasEatenForLong() {
+        Game game = play(game("r>*.......\n" + "..........\n".repeat(8) + "*.........\n", Variants.trail()), "R");
+        Cell far = new Cell(0, 9);
+        edit(game, world -> world.moveFood(game.food(1), index(game, 1, 9)));
+        assertThat(play(game, "RRRRRRRDLLLLLLLLLDR").food()).contains(far);
+        assertThat(play(game, "R").food()).doesNotContain(far).hasSize(2);
+        assertThat(play(game, "R").events()).isEmpty();
+    }
+}
