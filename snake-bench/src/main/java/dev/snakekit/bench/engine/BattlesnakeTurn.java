@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Setup;
  * Standard Battlesnake on 11x11 with four snakes and no new food. Each game copies the start, and plays random safe
  * moves, which are chosen beforehand, to the first death. An operation is a turn.
  */
-public class BattlesnakeTurn extends Settings {
+public class BattlesnakeTurn extends EngineBenchmark {
     private static final int TURNS = 20_000;
     private static final int PLAYERS = 4;
 

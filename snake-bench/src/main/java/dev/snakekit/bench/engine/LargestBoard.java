@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
 /** What could cost more on 1024x1024 than on a small board. */
-public class LargestBoard extends Settings {
+public class LargestBoard extends EngineBenchmark {
     private static final int SIDE = Board.MAX_SIDE;
 
     private final Game young = Game.start(Tapes.shortGames(SIDE).build(), 0);

@@ -6,7 +6,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 
 /** The {@link Workloads} on an {@code ArrayDeque} and a {@code HashSet}: a standing baseline. */
-public class Textbook extends Settings {
+public class Textbook extends EngineBenchmark {
     /** Observing is slow enough here that a whole tape would outlast an iteration. */
     private static final int OBSERVATIONS = 1 << 15;
 

@@ -6,7 +6,7 @@ import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 
 /** The four standard workloads, on 30x30 with walls and one food. An operation is a step, or a copy. */
-public class Workloads extends Settings {
+public class Workloads extends EngineBenchmark {
     static final int SIDE = 30;
     static final int RADIUS = 5;
     static final int WINDOW = 11 * 11;

@@ -72,8 +72,8 @@ class BoxesVariantTest {
     @Test
     void aCrateThatIsStuckOrPushedIntoSomethingIsPlacedAnew() {
         for (String top : List.of(
-                "r>B#......\n....+.....\n", // Into a wall.
-                "r>B.......\n....+.....\n", // Along a wall, with the mark away from it.
+                "r>B#......\n........+.\n", // Into a wall.
+                "r>B.......\n........+.\n", // Along a wall, with the mark away from it.
                 "..........\nr>B.#+....\n", // Up to a wall, with the mark behind it.
                 "r>B.#.....\n...+......\n")) { // Into a corner.
             Game game = game(top + ROOM, Variants.boxes());

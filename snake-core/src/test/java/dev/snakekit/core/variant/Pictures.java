@@ -43,7 +43,7 @@ final class Pictures {
 
     /** The rules of a text board, with a food for each that is drawn or held. */
     static Rules.Builder rules(String board, Variant... variants) {
-        String plain = board.replaceAll("[LB](?=.*\n)", "*").replaceAll("[WMFXRk+!/]|[sx](?![:a-z])", ".");
+        String plain = board.replaceAll("[LB]", "*").replaceAll("[WMksx+](?!.*:)", ".");
         Rules.Builder rules = Game.parse(plain).rules().toBuilder();
         Stream.of(variants).forEach(rules::variant);
         return rules;

@@ -11,9 +11,9 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /** Short games under other rules, each a change to those of {@link Workloads}. An operation is a tick. */
-public class Variants extends Settings {
+public class OtherRules extends EngineBenchmark {
     @Param({"10x10", "1024x1024", "wrap", "maze", "bonus", "10-foods", "4-snakes"})
-    public String variant;
+    public String change;
 
     private final Direction[] tape = Tapes.random(1);
     private Game game;
@@ -22,7 +22,7 @@ public class Variants extends Settings {
     @Setup
     public void setUp() {
         Rules.Builder usual = Tapes.shortGames(Workloads.SIDE);
-        Rules.Builder rules = switch (variant) {
+        Rules.Builder rules = switch (change) {
             case "10x10" -> Tapes.shortGames(10);
             case "1024x1024" -> Tapes.shortGames(1024);
             case "wrap" -> usual.wrap(true);
@@ -30,7 +30,7 @@ public class Variants extends Settings {
             case "bonus" -> usual.bonus(BonusRules.STANDARD);
             case "10-foods" -> usual.foodCount(10);
             case "4-snakes" -> usual.players(4);
-            default -> throw new IllegalArgumentException("unknown variant " + variant);
+            default -> throw new IllegalArgumentException("unknown change " + change);
         };
         game = Game.start(rules.build(), 0);
     }
