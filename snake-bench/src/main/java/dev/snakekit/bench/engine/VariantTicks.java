@@ -23,8 +23,21 @@ public class VariantTicks extends EngineBenchmark {
     private record Idle(String id, String help) implements Variant {}
 
     @Param({
-        "idle", "walls", "peaceful", "teleport", "poison", "keys", "boxes", "twin", "mirror", "runaway", "mines",
-        "skin", "dark", "trail", "shrink"
+        "idle",
+        "walls",
+        "peaceful",
+        "teleport",
+        "poison",
+        "keys",
+        "boxes",
+        "twin",
+        "mirror",
+        "runaway",
+        "mines",
+        "skin",
+        "dark",
+        "trail",
+        "shrink"
     })
     public String variant;
 
@@ -45,7 +58,12 @@ public class VariantTicks extends EngineBenchmark {
         int side = position.equals("30x30") ? Workloads.SIDE : Board.MAX_SIDE;
         start = position.equals("late")
                 ? Tapes.alongTheCycle(Tapes.onTheCycle(side).variant(chosen).build(), side * side / 4)
-                : Game.start(Rules.builder().board(Board.walled(side, side)).variant(chosen).build(), 0);
+                : Game.start(
+                        Rules.builder()
+                                .board(Board.walled(side, side))
+                                .variant(chosen)
+                                .build(),
+                        0);
         game = start.copy();
         for (int tick = 0; tick < TICKS; tick++) {
             tape[tick] = towardsFood();

@@ -52,7 +52,8 @@ class BoxesVariantTest {
                 ....B.. | ....B..
                 ....... | .......
                 """);
-        assertThat(game.itemValue(Variants.boxes().items().get(0), index(game, 4, 3))).isEqualTo(index(game, 5, 1));
+        assertThat(game.itemValue(Variants.boxes().items().get(0), index(game, 4, 3)))
+                .isEqualTo(index(game, 5, 1));
     }
 
     @Test
@@ -91,7 +92,10 @@ class BoxesVariantTest {
             Cell crate = cells(game, 'B').get(0);
             Cell mark = cells(game, '+').get(0);
             assertThat(List.of(crate, mark)).allMatch(cell -> cell.x() % 13 != 0 && cell.y() % 13 != 0);
-            edit(game, world -> assertThat(Placement.isInFace(world, index(game, crate.x(), crate.y()))).isFalse());
+            edit(
+                    game,
+                    world -> assertThat(Placement.isInFace(world, index(game, crate.x(), crate.y())))
+                            .isFalse());
             offsets.add(new Cell(mark.x() - crate.x(), mark.y() - crate.y()));
         }
         assertThat(offsets).hasSize(48).allMatch(offset -> Math.abs(offset.x()) <= 3 && Math.abs(offset.y()) <= 3);
@@ -107,7 +111,10 @@ class BoxesVariantTest {
         for (int x : new int[] {4, 6}) {
             Game game = game("r>........\n....B.+...\n" + ROOM, Variants.boxes());
             Pictures.bury(game, x, 1);
-            assertThat(cells(game, 'B')).hasSize(1).doesNotContain(new Cell(x, 1)).isEqualTo(game.food());
+            assertThat(cells(game, 'B'))
+                    .hasSize(1)
+                    .doesNotContain(new Cell(x, 1))
+                    .isEqualTo(game.food());
             assertThat(cells(game, '+')).hasSize(1).doesNotContain(new Cell(x, 1));
         }
     }

@@ -48,7 +48,10 @@ class KeysVariantTest {
 
     @Test
     void aLockKills() {
-        assertThat(play(game("r>L.\n....\n...k\n", Variants.keys()), "R").snake().cause()).isEqualTo("lock");
+        assertThat(play(game("r>L.\n....\n...k\n", Variants.keys()), "R")
+                        .snake()
+                        .cause())
+                .isEqualTo("lock");
     }
 
     @Test
@@ -58,7 +61,8 @@ class KeysVariantTest {
             Cell lock = cells(game, 'L').get(0);
             edit(game, world -> {
                 world.remove(Variants.keys().items().get(1), index(game, lock.x(), lock.y()));
-                assertThat(Placement.mayBlock(world, index(game, lock.x(), lock.y()))).isTrue();
+                assertThat(Placement.mayBlock(world, index(game, lock.x(), lock.y())))
+                        .isTrue();
             });
         }
     }

@@ -27,10 +27,10 @@ class MirrorVariantTest {
     @Test
     void aMealOfEitherGrowsBothAndScoresOnce() {
         Game game = assertPlay(Variants.mirror(), "RR", "*", """
-                r>..... | .rr>...
-                ....... | .......
-                ....... | .......
-                ....*.. | ...<ll.
+                r>...... | .rr>....
+                ........ | ........
+                ........ | ........
+                .....*.. | ....<ll.
                 """);
         assertThat(game.snake().score()).isEqualTo(game.rules().pointsPerFood());
     }
@@ -67,10 +67,12 @@ class MirrorVariantTest {
 
     @Test
     void eachPlayerHasOneAndNeitherIsFavoured() {
-        Game game = Game.start(Rules.builder().players(2).variant(Variants.mirror()).build(), 0);
+        Game game =
+                Game.start(Rules.builder().players(2).variant(Variants.mirror()).build(), 0);
         Board board = game.rules().board();
         Cell head = game.snake(2).head();
-        assertThat(game.snake(3).head()).isEqualTo(new Cell(board.width() - 1 - head.x(), board.height() - 1 - head.y()));
+        assertThat(game.snake(3).head())
+                .isEqualTo(new Cell(board.width() - 1 - head.x(), board.height() - 1 - head.y()));
         assertThat(Math.abs(head.y() - game.snake(1).head().y())).isEqualTo(3);
     }
 

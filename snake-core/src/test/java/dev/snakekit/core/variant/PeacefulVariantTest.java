@@ -30,7 +30,14 @@ class PeacefulVariantTest {
             assertThat(play(game, "RRR").isOver()).isFalse();
         }
         String corridor = "*...\n.##.\nr>..\n";
-        assertThat(play(Game.parse(corridor, rules(corridor, Variants.peaceful()).build(), 0), "U").isOver()).isFalse();
+        assertThat(play(
+                                Game.parse(
+                                        corridor,
+                                        rules(corridor, Variants.peaceful()).build(),
+                                        0),
+                                "U")
+                        .isOver())
+                .isFalse();
     }
 
     private static final String TRAPPED = """
@@ -55,7 +62,8 @@ class PeacefulVariantTest {
     @Test
     void itGoesOnWhileAnotherSnakeMoves() {
         String board = "<l..*\nru...\nu>...\n";
-        Game game = Game.parse(board, rules(board, Variants.peaceful()).timeLimit(99).build(), 0);
+        Game game = Game.parse(
+                board, rules(board, Variants.peaceful()).timeLimit(99).build(), 0);
         assertThat(play(game, "LRLRLRLR").isOver()).isFalse();
     }
 

@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 
 /** Lets a variant's test draw its board before and after some moves. */
 final class Pictures {
-    private static final ItemKind ROCK = new ItemKind("rock", ItemKind.Role.SOLID, ItemKind.Shape.BLOCK, ItemKind.Tone.NEUTRAL, 'R', "");
+    private static final ItemKind ROCK =
+            new ItemKind("rock", ItemKind.Role.SOLID, ItemKind.Shape.BLOCK, ItemKind.Tone.NEUTRAL, 'R', "");
 
     /** Somebody else's variant, as which a test edits the board. */
     private static final Variant OTHER = new Variant() {
@@ -57,7 +58,9 @@ final class Pictures {
     /** Fresh games of these rules, each with another seed. */
     static List<Game> starts(Rules.Builder rules, int games) {
         Rules built = rules.variant(OTHER).build();
-        return IntStream.range(0, games).mapToObj(seed -> Game.start(built, seed)).toList();
+        return IntStream.range(0, games)
+                .mapToObj(seed -> Game.start(built, seed))
+                .toList();
     }
 
     static void edit(Game game, Consumer<World> edits) {
@@ -97,7 +100,10 @@ final class Pictures {
 
     /** Where the items with that glyph are, even under something. */
     static List<Cell> cells(Game game, char glyph) {
-        ItemKind kind = game.rules().itemKinds().stream().filter(each -> each.glyph() == glyph).findFirst().orElseThrow();
+        ItemKind kind = game.rules().itemKinds().stream()
+                .filter(each -> each.glyph() == glyph)
+                .findFirst()
+                .orElseThrow();
         return IntStream.range(0, game.itemCount(kind))
                 .mapToObj(item -> game.rules().board().cell(game.item(kind, item)))
                 .sorted()

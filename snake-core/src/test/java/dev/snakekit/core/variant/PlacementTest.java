@@ -45,7 +45,7 @@ class PlacementTest {
     void theFaceGoesThroughEdgesAndPortalsButNotWalls() {
         assertCells(false, """
                 ..#o......
-                or>o@..@oo
+                or>o@..ooo
                 .ooo......
                 ..o..*....
                 edges: wrap
@@ -57,7 +57,7 @@ class PlacementTest {
     void aBlockStandsFreeOrAgainstAStraightWallButMakesNoDeadEnd() {
         assertCells(true, """
                 <.ooooooo..
-                ...ooooooo.
+                ..oooooooo.
                 .oo...ooooo
                 ooo.#.ooooo
                 ooo...ooooo
@@ -70,7 +70,7 @@ class PlacementTest {
     void aBlockKeepsClearOfPortalsAndTheirExits() {
         assertCells(true, """
                 <.ooooooo..
-                ...ooooooo.
+                ..oooooooo.
                 .oo...ooooo
                 ooo.@.oo.oo
                 ooo...ooooo
@@ -84,7 +84,7 @@ class PlacementTest {
     void aRowOfPortalsIsNoWallToStandAgainst() {
         assertCells(true, """
                 <.ooooooo..
-                ........oo.
+                ..o.....oo.
                 .oo.@@@.ooo
                 ooo.....ooo
                 .ooooooooo.

@@ -50,7 +50,10 @@ class PoisonVariantTest {
             assertThat(cells(game, 'x')).hasSize(1);
             Cell bad = cells(game, 'x').get(0);
             offsets.add(new Cell(bad.x() - food.x(), bad.y() - food.y()));
-            edit(game, world -> assertThat(Placement.isInFace(world, index(game, bad.x(), bad.y()))).isFalse());
+            edit(
+                    game,
+                    world -> assertThat(Placement.isInFace(world, index(game, bad.x(), bad.y())))
+                            .isFalse());
         }
         assertThat(offsets).hasSize(24).allMatch(offset -> Math.abs(offset.x()) <= 2 && Math.abs(offset.y()) <= 2);
     }
@@ -60,7 +63,10 @@ class PoisonVariantTest {
         Game game = starts(open().foodCount(3), 1).get(0);
         List<Cell> before = cells(game, 'x');
         Cell own = game.rules().board().cell(game.item(Variants.poison().items().get(0), 0));
-        edit(game, world -> world.moveFood(game.food(0), game.rules().board().next(game.snake().segment(0), Direction.RIGHT)));
+        edit(
+                game,
+                world -> world.moveFood(
+                        game.food(0), game.rules().board().next(game.snake().segment(0), Direction.RIGHT)));
         assertThat(cells(game, 'x')).isEqualTo(before);
         assertThat(cells(play(game, "R"), 'x')).hasSize(3).doesNotContain(own);
     }

@@ -54,7 +54,13 @@ class RunawayVariantTest {
     @Test
     void foodsTakeTurnsAndAmongVeryManyEachWaitsLonger() {
         for (int foods : new int[] {6, 400}) {
-            Game game = Game.start(Rules.builder().board(Board.wrapping(200, 200)).foodCount(foods).variant(Variants.runaway()).build(), 0);
+            Game game = Game.start(
+                    Rules.builder()
+                            .board(Board.wrapping(200, 200))
+                            .foodCount(foods)
+                            .variant(Variants.runaway())
+                            .build(),
+                    0);
             assertThat(play(game, "R").events()).hasSize(foods == 6 ? 2 * 2 : 2 * 8);
         }
     }

@@ -56,10 +56,21 @@ class ShrinkVariantTest {
     @Test
     void inTheEndItCoversAllTheFloorOfAnyBoard() {
         for (int size = 0; size < 25; size++) {
-            Board board = Board.walled(4 + size % 5, 4 + size / 5).withWalls(List.of(new Cell(3, 0))).withPortals(Map.of(new Cell(0, 3), new Cell(1, 1)));
-            Game game = starts(Rules.builder().board(board).start(new Cell(1, 1), Direction.UP, 1).variant(with(Variants.shrink(), "every", 1)), 1).get(0);
+            Board board = Board.walled(4 + size % 5, 4 + size / 5)
+                    .withWalls(List.of(new Cell(3, 0)))
+                    .withPortals(Map.of(new Cell(0, 3), new Cell(1, 1)));
+            Game game = starts(
+                            Rules.builder()
+                                    .board(board)
+                                    .start(new Cell(1, 1), Direction.UP, 1)
+                                    .variant(with(Variants.shrink(), "every", 1)),
+                            1)
+                    .get(0);
             for (int tick = 1; tick < 50; tick++) {
-                game.edit(game.rules().variants().get(1), tick, game.rules().variants().get(1)::ticked);
+                game.edit(
+                        game.rules().variants().get(1),
+                        tick,
+                        game.rules().variants().get(1)::ticked);
             }
             assertThat(cells(game, 'X')).hasSize(board.width() * board.height() - 2);
             assertThat(cells(game, '/')).isEmpty();

@@ -32,13 +32,15 @@ class SkinVariantTest {
 
     @Test
     void onlyTheEaterSheds() {
-        assertThat(cells(play(game("r>*.\nr>..\n", LASTING), "RR"), 's')).containsExactly(new Cell(0, 0), new Cell(1, 0));
+        assertThat(cells(play(game("r>*.\nr>..\n", LASTING), "RR"), 's'))
+                .containsExactly(new Cell(0, 0), new Cell(1, 0));
     }
 
     @Test
     void aPieceCrumblesEverySoManyTicks() {
         Game game = game("r>........\nss.......*\n..........\n", with(Variants.skin(), "every", 2));
-        assertThat(IntStream.range(0, 7).map(tick -> cells(play(game, "R"), 's').size())).containsExactly(2, 1, 1, 0, 0, 0, 0);
+        assertThat(IntStream.range(0, 7).map(tick -> cells(play(game, "R"), 's').size()))
+                .containsExactly(2, 1, 1, 0, 0, 0, 0);
     }
 
     @Test

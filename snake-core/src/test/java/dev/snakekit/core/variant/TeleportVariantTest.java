@@ -37,7 +37,8 @@ class TeleportVariantTest {
 
     @Test
     void newFoodIsPairedAndClearOfWalls() {
-        for (Game game : starts(Rules.builder().board(Board.walled(8, 8)).foodCount(2).variant(Variants.teleport()), 20)) {
+        for (Game game :
+                starts(Rules.builder().board(Board.walled(8, 8)).foodCount(2).variant(Variants.teleport()), 20)) {
             assertThat(game.food()).hasSize(4).allMatch(food -> food.x() % 7 != 0 && food.y() % 7 != 0);
             assertPaired(game);
         }

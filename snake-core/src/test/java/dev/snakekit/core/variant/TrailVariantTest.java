@@ -25,7 +25,8 @@ class TrailVariantTest {
 
     @Test
     void soItCannotBeFollowed() {
-        assertThat(play(game("r>.\n..*\n", Variants.trail()), "DLU").snake().outcome()).isEqualTo(Outcome.HIT_SELF);
+        assertThat(play(game("r>.\n..*\n", Variants.trail()), "DLU").snake().outcome())
+                .isEqualTo(Outcome.HIT_SELF);
     }
 
     @Test

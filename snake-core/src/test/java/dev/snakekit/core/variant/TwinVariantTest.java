@@ -27,8 +27,14 @@ class TwinVariantTest {
     @Test
     void aNewHeadThatFacesAWallTurnsToAnOpenSide() {
         for (String moves : List.of("RR", "RL")) {
-            assertThat(play(game("r>*.\n....\n", Variants.twin()), moves).snake().head()).isEqualTo(new Cell(0, 1));
-            assertThat(play(game("....\nr>*.\n", Variants.twin()), moves).snake().head()).isEqualTo(new Cell(0, 0));
+            assertThat(play(game("r>*.\n....\n", Variants.twin()), moves)
+                            .snake()
+                            .head())
+                    .isEqualTo(new Cell(0, 1));
+            assertThat(play(game("....\nr>*.\n", Variants.twin()), moves)
+                            .snake()
+                            .head())
+                    .isEqualTo(new Cell(0, 0));
         }
     }
 
@@ -40,7 +46,10 @@ class TwinVariantTest {
 
     @Test
     void butGoesWhereItsPlayerTurnsIt() {
-        assertThat(play(game("....\nr>*.\n....\n", Variants.twin()), "RU").snake().head()).isEqualTo(new Cell(0, 0));
+        assertThat(play(game("....\nr>*.\n....\n", Variants.twin()), "RU")
+                        .snake()
+                        .head())
+                .isEqualTo(new Cell(0, 0));
         assertThat(play(game("....\nr>*.\n", Variants.twin()), "RD").isOver()).isTrue();
     }
 

@@ -18,14 +18,24 @@ class VariantsTest {
     @Test
     void eachHasItsNameAndALineOfHelp() {
         assertThat(Variants.all().stream().map(Variant::name).collect(Collectors.joining(" ")))
-                .isEqualTo("walls peaceful teleport poison keys boxes twin mirror runaway mines skin dark trail shrink");
-        assertThat(Variants.all()).extracting(Variant::help).doesNotHaveDuplicates().noneMatch(String::isBlank);
-        assertThat(Variants.providers()).containsAll(Variants.all()).extracting(VariantProvider::id).hasSize(15).contains("warp/1");
+                .isEqualTo(
+                        "walls peaceful teleport poison keys boxes twin mirror runaway mines skin dark trail shrink");
+        assertThat(Variants.all())
+                .extracting(Variant::help)
+                .doesNotHaveDuplicates()
+                .noneMatch(String::isBlank);
+        assertThat(Variants.providers())
+                .containsAll(Variants.all())
+                .extracting(VariantProvider::id)
+                .hasSize(15)
+                .contains("warp/1");
     }
 
     @Test
     void noTwoItemsShareAGlyphOrAName() {
-        List<ItemKind> kinds = Variants.providers().stream().flatMap(each -> ((Variant) each).items().stream()).toList();
+        List<ItemKind> kinds = Variants.providers().stream()
+                .flatMap(each -> ((Variant) each).items().stream())
+                .toList();
         assertThat(kinds).extracting(ItemKind::glyph).doesNotHaveDuplicates();
         assertThat(kinds).extracting(ItemKind::name).doesNotHaveDuplicates();
     }
@@ -44,7 +54,8 @@ class VariantsTest {
     @Test
     void aParameterIsAWholeNumberInItsRange() {
         assertThat(with(Variants.dark(), "radius", 2).parameters()).containsEntry("radius", "2");
-        assertThat(Variants.dark().create(Map.of("radius", " 100 ")).parameters()).containsEntry("radius", "100");
+        assertThat(Variants.dark().create(Map.of("radius", " 100 ")).parameters())
+                .containsEntry("radius", "100");
         for (String bad : List.of("1", "101", "", "2.5", "far", "9999999999", "99999999999999999999")) {
             assertThatIllegalArgumentException()
                     .isThrownBy(() -> Variants.dark().create(Map.of("radius", bad)))

@@ -55,9 +55,16 @@ class WallsVariantTest {
     void asManyWallsAsFitLeaveEveryOtherCellPlayable() {
         for (Game game : starts(Rules.builder().board(Board.walled(12, 9)).variant(Variants.walls()), 20)) {
             ItemKind wall = Variants.walls().items().get(0);
-            edit(game, world -> IntStream.range(0, 100).map(i -> Placement.forSolid(world)).filter(cell -> cell != World.NONE).forEach(cell -> world.put(wall, cell, 0)));
+            edit(
+                    game,
+                    world -> IntStream.range(0, 100)
+                            .map(i -> Placement.forSolid(world))
+                            .filter(cell -> cell != World.NONE)
+                            .forEach(cell -> world.put(wall, cell, 0)));
             List<Cell> walls = cells(game, 'W');
-            Rules after = game.rules().toBuilder().board(game.rules().board().withWalls(walls)).build();
+            Rules after = game.rules().toBuilder()
+                    .board(game.rules().board().withWalls(walls))
+                    .build();
             assertThat(walls).hasSizeGreaterThan(10);
             assertThat(after.playableCount()).isEqualTo(12 * 9 - walls.size());
         }

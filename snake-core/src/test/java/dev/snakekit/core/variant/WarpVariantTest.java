@@ -29,7 +29,10 @@ class WarpVariantTest {
             assertThat(play(game, "R").snake().heading()).isEqualTo(Direction.RIGHT);
             exits.add(game.snake().head());
         }
-        assertThat(exits).hasSizeGreaterThan(10).doesNotContain(new Cell(3, 4)).allMatch(exit -> exit.x() % 7 != 0 && exit.y() % 7 != 0);
+        assertThat(exits)
+                .hasSizeGreaterThan(10)
+                .doesNotContain(new Cell(3, 4))
+                .allMatch(exit -> exit.x() % 7 != 0 && exit.y() % 7 != 0);
     }
 
     @Test
@@ -44,7 +47,8 @@ class WarpVariantTest {
 
     @Test
     void aBuriedWarpIsAWall() {
-        Game game = starts(Rules.builder().board(Board.walled(8, 8)).variant(WARP), 1).get(0);
+        Game game = starts(Rules.builder().board(Board.walled(8, 8)).variant(WARP), 1)
+                .get(0);
         Pictures.bury(game, 3, 4);
         assertThat(game.isSafe(0, Direction.RIGHT)).isFalse();
     }
@@ -53,15 +57,24 @@ class WarpVariantTest {
     void itsCellsAreItsParameter() {
         assertThat(WARP.parameters()).isEqualTo(Map.of("cells", "0x0+3x4"));
         assertThat(WARP.create(Map.of("cells", "3x4 + 0x0+3x4"))).isEqualTo(WARP);
-        assertThatIllegalArgumentException().isThrownBy(() -> WARP.create(Map.of("cells", "3x4+"))).withMessageContaining("such as 3x4+10x2");
-        assertThatIllegalArgumentException().isThrownBy(() -> WARP.create(Map.of("cell", "3x4"))).withMessageContaining("no parameter");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> WARP.create(Map.of("cells", "3x4+")))
+                .withMessageContaining("such as 3x4+10x2");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> WARP.create(Map.of("cell", "3x4")))
+                .withMessageContaining("no parameter");
     }
 
     @Test
     void theyMustBeFloor() {
         Board open = Board.walled(8, 8);
-        for (Board board : List.of(Board.walled(3, 3), open.withWalls(List.of(new Cell(0, 0))), open.withPortals(Map.of(new Cell(0, 0), new Cell(1, 1))))) {
-            assertThatIllegalArgumentException().isThrownBy(Rules.builder().board(board).variant(WARP)::build).withMessageContaining("is not on the floor");
+        for (Board board : List.of(
+                Board.walled(3, 3),
+                open.withWalls(List.of(new Cell(0, 0))),
+                open.withPortals(Map.of(new Cell(0, 0), new Cell(1, 1))))) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(Rules.builder().board(board).variant(WARP)::build)
+                    .withMessageContaining("is not on the floor");
         }
         assertThatIllegalArgumentException().isThrownBy(Rules.builder().variant(Variants.warp(List.of()))::build);
     }
