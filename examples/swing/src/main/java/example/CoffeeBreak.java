@@ -23,7 +23,7 @@ public class CoffeeBreak {
     }
 
     private static void show() {
-        JFrame frame = new JFrame("Coffee break: record " + PREFS.getInt("best", 0));
+        JFrame frame = new JFrame("Coffee break: READY, record " + PREFS.getInt("best", 0));
         Theme latte = Theme.LIGHT.with(Part.BACKGROUND, 0xe8d5b9).with(Part.FLOOR, 0xfff4e0);
         Arcade arcade = Arcade.builder()
                 .rules(Rules.builder().foodCount(30).build())
