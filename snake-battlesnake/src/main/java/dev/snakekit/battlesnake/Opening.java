@@ -11,7 +11,7 @@ final class Opening {
 
     private static final int LENGTH = 3;
 
-    // The starts are numbered in reading order on a grid of three by three, so corners are even and the centre is 4.
+    // The starts are numbered row by row on a grid of three by three, so corners are even and the centre is 4.
     private static final int CORNERS = 1 | 1 << 2 | 1 << 6 | 1 << 8;
     private static final int SIDES = 1 << 1 | 1 << 3 | 1 << 5 | 1 << 7;
 
@@ -26,7 +26,7 @@ final class Opening {
             for (int player = 0; player < world.players() && (world.players() <= 4 || side >= 11); player++) {
                 placeFood(world, board, world.snake(player).segment(0));
             }
-            world.putFood(board.index(centre(board), centre(board)));
+            world.putFood(cell(board, 1, 1));
         } else {
             FoodSpawner.spawn(world, world.players());
         }
@@ -44,16 +44,18 @@ final class Opening {
         for (int player = 0; player < world.players(); player++) {
             int start = drawBit(world, (free & first) != 0 ? free & first : free);
             free -= 1 << start;
-            world.place(player, board.index(coordinate(board, start % 3), coordinate(board, start / 3)), Direction.UP);
+            world.place(player, cell(board, start % 3, start / 3), Direction.UP);
         }
     }
 
-    private static int coordinate(Board board, int third) {
-        return third == 0 ? 1 : third == 1 ? centre(board) : board.width() - 2;
+    /** On a board with an even side, the middle is left of and below the true one. */
+    private static int cell(Board board, int column, int row) {
+        int last = board.width() - 1;
+        return board.index(coordinate(last, column), last - coordinate(last, row));
     }
 
-    private static int centre(Board board) {
-        return (board.width() - 1) / 2;
+    private static int coordinate(int last, int third) {
+        return third == 0 ? 1 : third == 1 ? last / 2 : last - 1;
     }
 
     /** On a diagonal neighbour of the head that is on the board's rim, but not in its corner. */

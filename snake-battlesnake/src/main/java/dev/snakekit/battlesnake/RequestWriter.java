@@ -22,6 +22,9 @@ record RequestWriter(String gameId, Duration timeout, GameView game, int player)
 
     /** Takes how long the player's last answer took. */
     String write(Duration latency) {
+        BattlesnakeVariant variant = BattlesnakeVariant.of(game.rules())
+                .orElseThrow(() -> new IllegalArgumentException("a remote snake plays only Battlesnake's rules"));
+        String map = variant.shrinkEvery() > 0 ? "royale" : "standard";
         Board board = game.rules().board();
         List<?> snakes = IntStream.range(0, game.players())
                 .filter(each -> game.snake(each).isAlive())
@@ -36,14 +39,12 @@ record RequestWriter(String gameId, Duration timeout, GameView game, int player)
         Map<String, ?> position = Map.of(
                 "width", board.width(), "height", board.height(), "snakes", snakes, "food", food, "hazards", hazards);
         Map<String, ?> about = Map.of(
-                "id", gameId, "ruleset", ruleset(), "map", "standard", "timeout", timeout.toMillis(), "source", "");
+                "id", gameId, "ruleset", ruleset(variant), "map", map, "timeout", timeout.toMillis(), "source", "");
         return GSON.toJson(
                 Map.of("game", about, "turn", game.ticks(), "board", position, "you", snake(player, latency)));
     }
 
-    private Map<String, ?> ruleset() {
-        BattlesnakeVariant variant = BattlesnakeVariant.of(game.rules())
-                .orElseThrow(() -> new IllegalArgumentException("a remote snake plays only Battlesnake's rules"));
+    private Map<String, ?> ruleset(BattlesnakeVariant variant) {
         Map<String, ?> settings = Map.ofEntries(
                 Map.entry("foodSpawnChance", variant.foodChance()),
                 Map.entry("minimumFood", variant.minimumFood()),

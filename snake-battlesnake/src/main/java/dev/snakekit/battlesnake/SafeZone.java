@@ -9,7 +9,7 @@ import dev.snakekit.core.variant.World;
 final class SafeZone {
     private SafeZone() {}
 
-    /** Moves a random side in by one, unless that would leave no cell. */
+    /** Moves a random side in by one, until no cell is left. */
     static void shrink(World world) {
         Board board = world.rules().board();
         int left = board.width();
@@ -28,11 +28,11 @@ final class SafeZone {
         }
         boolean column = world.random(2) == 0;
         boolean first = world.random(2) == 0;
-        if (column && left < right) {
+        if (column) {
             for (int y = top; y <= bottom; y++) {
                 world.put(HAZARD, board.index(first ? left : right, y), 1);
             }
-        } else if (!column && top < bottom) {
+        } else {
             for (int x = left; x <= right; x++) {
                 world.put(HAZARD, board.index(x, first ? top : bottom), 1);
             }

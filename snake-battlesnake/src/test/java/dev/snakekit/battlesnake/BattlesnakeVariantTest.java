@@ -165,7 +165,7 @@ class BattlesnakeVariantTest {
     }
 
     @Test
-    void royaleCoversOneSideAtATimeAndLeavesOneCell() {
+    void royaleCoversOneSideAtATimeUntilNoCellIsLeft() {
         Rules rules = Ruleset.rules(Board.wrapping(7, 7), 1, new BattlesnakeVariant(0, 0, 0, 2, false));
         Game game = Game.start(rules, 1);
         game.step(UP);
@@ -175,7 +175,7 @@ class BattlesnakeVariantTest {
         while (game.ticks() < 90) {
             game.step(UP);
         }
-        assertThat(game.itemCount(HAZARD)).isEqualTo(48);
+        assertThat(game.itemCount(HAZARD)).isEqualTo(49);
     }
 
     @Test

@@ -35,6 +35,7 @@ class OpeningTest {
     @Test
     void aCrowdOnASmallBoardGetsOnlyTheCentresFood() {
         assertThat(Game.start(Ruleset.STANDARD.rules(5, 7), 0).food()).containsExactly(new Cell(3, 3));
+        assertThat(Game.start(Ruleset.STANDARD.rules(5, 8), 0).food()).containsExactly(new Cell(3, 4));
         assertThat(Game.start(Ruleset.STANDARD.rules(8), 0).food()).hasSize(9);
         assertThat(Game.start(Ruleset.CONSTRICTOR.rules(2), 0).food()).isEmpty();
     }
