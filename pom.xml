@@ -36,6 +36,8 @@
     <jmh.version>1.37</jmh.version>
     <!-- Options of the tests' JVM. The suites are too short to repay the optimising compiler. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+    <!-- A module with a test kit sets this to "package", for the kit's sources and Javadoc. -->
+    <testkit.docs.phase>none</testkit.docs.phase>
   </properties>
 
   <dependencyManagement>
@@ -219,6 +221,9 @@
                 <includes>
                   <include>dev/snakekit/*/testkit/**</include>
                 </includes>
+                <excludes>
+                  <exclude>**/*Test*.class</exclude>
+                </excludes>
                 <!-- Other modules must be able to resolve it even when tests are skipped. -->
                 <skip>false</skip>
               </configuration>
@@ -355,6 +360,22 @@
                   <goal>jar-no-fork</goal>
                 </goals>
               </execution>
+              <execution>
+                <id>testkit-sources</id>
+                <phase>${testkit.docs.phase}</phase>
+                <goals>
+                  <goal>test-jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <classifier>testkit-sources</classifier>
+                  <includes>
+                    <include>dev/snakekit/*/testkit/**</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/*Test.java</exclude>
+                  </excludes>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
           <plugin>
@@ -373,6 +394,26 @@
                 <goals>
                   <goal>jar</goal>
                 </goals>
+              </execution>
+              <execution>
+                <id>testkit-javadoc</id>
+                <phase>${testkit.docs.phase}</phase>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+                <configuration>
+                  <testClassifier>testkit-javadoc</testClassifier>
+                  <testDoctitle>${project.artifactId} test kit</testDoctitle>
+                  <testWindowtitle>${project.artifactId} test kit</testWindowtitle>
+                  <!-- The kit is not a module. -->
+                  <legacyMode>true</legacyMode>
+                  <sourceFileIncludes>
+                    <include>dev/snakekit/*/testkit/**</include>
+                  </sourceFileIncludes>
+                  <sourceFileExcludes>
+                    <exclude>**/*Test.java</exclude>
+                  </sourceFileExcludes>
+                </configuration>
               </execution>
             </executions>
           </plugin>

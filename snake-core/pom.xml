@@ -12,6 +12,10 @@
   <artifactId>snake-core</artifactId>
   <description>The Snake engine: rules, boards, levels, replays and bots. It needs only java.base.</description>
 
+  <properties>
+    <testkit.docs.phase>package</testkit.docs.phase>
+  </properties>
+
   <build>
     <plugins>
       <plugin>
@@ -69,24 +73,37 @@
               </dependency>
             </dependencies>
             <configuration>
-              <!-- The package itself, less what reads levels. -->
+              <!-- The rules, the engine and the variants, less what reads text. -->
               <targetClasses>
-                <glob>~dev\.snakekit\.core\.[A-Z].*</glob>
+                <glob>~dev\.snakekit\.core\.(engine\.|variant\.)?[A-Z].*</glob>
               </targetClasses>
               <excludedClasses>
-                <glob>*Level*</glob>
-                <glob>*Reader*</glob>
+                <glob>*.Level*</glob>
+                <glob>*.Mazes</glob>
+                <glob>*.Positions</glob>
+                <glob>*.Providers</glob>
+                <glob>*.FormatException</glob>
               </excludedClasses>
               <targetTests>
-                <glob>~dev\.snakekit\.core\.[A-Z].*</glob>
+                <glob>~dev\.snakekit\.core\.(engine\.|variant\.)?[A-Z].*</glob>
+                <glob>*.RecordedGamesTest</glob>
               </targetTests>
+              <!-- A surviving mutant meets every test that reaches it, so slow ones that add little stay out. -->
               <excludedTestClasses>
                 <glob>*Level*</glob>
                 <glob>*KitTest*</glob>
               </excludedTestClasses>
+              <excludedGroups>
+                <group>pairs</group>
+              </excludedGroups>
+              <features>
+                <feature>+auto_threads</feature>
+              </features>
               <jvmArgs>
                 <arg>-Djqwik.shrinking.default=OFF</arg>
                 <arg>-Djqwik.database=</arg>
+                <!-- A mutant that fills the heap fails at once. -->
+                <arg>-Xmx512m</arg>
               </jvmArgs>
               <mutationThreshold>90</mutationThreshold>
               <outputFormats>

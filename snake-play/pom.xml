@@ -12,6 +12,10 @@
   <artifactId>snake-play</artifactId>
   <description>Playing Snake, without a toolkit: screens, keys, pacing, themes, layout and stored files.</description>
 
+  <properties>
+    <testkit.docs.phase>package</testkit.docs.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.snakekit</groupId>
