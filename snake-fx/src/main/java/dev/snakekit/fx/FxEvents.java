@@ -1,5 +1,7 @@
 package dev.snakekit.fx;
 
+import java.util.Objects;
+import javafx.scene.input.Clipboard;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.PixelView;
 import java.util.function.Supplier;
@@ -33,6 +35,9 @@ record FxEvents(Supplier<PixelView> view, Node node) {
         boolean shortcut = event.isControlDown() || event.isAltDown() || event.isMetaDown();
         if (event.getEventType() == KeyEvent.KEY_RELEASED) {
             view.get().keyUp(event.getCode().getCode(), character);
+        } else if (isPaste(event)) {
+            String pasted = Clipboard.getSystemClipboard().getString();
+            view.get().input(new Input.Paste(Objects.requireNonNullElse(pasted, "")));
         } else if (!shortcut && event.getEventType() == KeyEvent.KEY_PRESSED) {
             view.get().keyDown(event.getCode().getCode(), character);
             Input.Key key = keyOf(event.getCode());
@@ -44,6 +49,11 @@ record FxEvents(Supplier<PixelView> view, Node node) {
         } else if (!shortcut && view.get().type(character)) {
             event.consume();
         }
+    }
+
+    private static boolean isPaste(KeyEvent event) {
+        return (event.getCode() == KeyCode.V && (event.isControlDown() || event.isMetaDown()))
+                || (event.getCode() == KeyCode.INSERT && event.isShiftDown());
     }
 
     private void onMouse(MouseEvent event) {

@@ -1,5 +1,8 @@
 package dev.snakekit.fx;
 
+import java.util.Map;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.Clipboard;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.pixel.Box;
 import dev.snakekit.play.pixel.PixelView;
@@ -105,6 +108,7 @@ public final class SnakePane extends Region {
         FxPainter painter = new FxPainter(this::frame, this::describe);
         painter.node.getTransforms().add(toDevicePixels);
         getChildren().setAll(painter.node);
+        shown.setClipboard(text -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
         return new PixelView(shown, painter, nanoClock);
     }
 

@@ -8,6 +8,7 @@ import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.data.StoreAccess;
+import dev.snakekit.play.input.Clipboard;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.scene.Scene;
@@ -202,6 +203,11 @@ public final class Arcade implements AutoCloseable {
      */
     public void onWake(@Nullable Runnable wake) {
         host.setView(wake);
+    }
+
+    /** For a view: sets where texts go that the player copies. With null, as at first, no screen offers to copy. */
+    public void setClipboard(@Nullable Clipboard clipboard) {
+        host.setClipboard(clipboard);
     }
 
     /** What to show now. */

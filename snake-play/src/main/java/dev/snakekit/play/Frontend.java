@@ -15,8 +15,8 @@ public interface Frontend {
 
     /**
      * Shows the arcade until it {@linkplain Arcade#isFinished() is finished}, blocking the calling thread. It prints
-     * nothing, never exits the process, and leaves no window or thread behind. The caller closes the arcade. If the
-     * arcade or the drawing throws, the frontend cleans up and throws that from here.
+     * only what the player copied in a terminal, never exits the process, and leaves no window or thread behind. The
+     * caller closes the arcade. If the arcade or the drawing throws, the frontend cleans up and throws that from here.
      *
      * @throws Unavailable at once, and with the arcade untouched, if it cannot run here
      */

@@ -58,6 +58,7 @@ public final class SnakePanel extends JPanel {
         spokenName = arcade.title();
         painter = new SwingPainter(this, this::frame, this::describe);
         view = new PixelView(arcade, painter, nanoClock);
+        arcade.setClipboard(SwingClipboard::write);
         Box size = view.preferredSize();
         setPreferredSize(new Dimension(size.width(), size.height()));
         setMinimumSize(new Dimension(size.width() / 3, size.height() / 3));

@@ -31,6 +31,9 @@ final class SwingEvents extends MouseAdapter implements KeyListener, FocusListen
 
     @Override
     public void keyPressed(KeyEvent event) {
+        if (isPaste(event)) {
+            view.input(new Input.Paste(SwingClipboard.read()));
+        }
         if (isShortcut(event)) {
             return;
         }
@@ -95,6 +98,11 @@ final class SwingEvents extends MouseAdapter implements KeyListener, FocusListen
         if (!event.isShiftDown()) {
             view.wheel(event.getPreciseWheelRotation());
         }
+    }
+
+    private static boolean isPaste(KeyEvent event) {
+        return (event.getKeyCode() == KeyEvent.VK_V && (event.isControlDown() || event.isMetaDown()))
+                || (event.getKeyCode() == KeyEvent.VK_INSERT && event.isShiftDown());
     }
 
     private static boolean isShortcut(KeyEvent event) {

@@ -21,14 +21,24 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decodes the escape sequences that Lanterna lacks: focus, and the mouse in a terminal of any width. Any other unknown
- * sequence becomes one unknown key, so that it is not typed as Escape and letters.
+ * Decodes the escape sequences that Lanterna lacks: focus, pastes, and the mouse in a terminal of any width. Any other
+ * unknown sequence becomes one unknown key, so that it is not typed as Escape and letters.
  */
 final class EscapeSequences implements CharacterPattern {
     /** Stands for the terminal losing the keyboard. */
     static final class FocusLost extends KeyStroke {
         FocusLost() {
             super(KeyType.Unknown);
+        }
+    }
+
+    /** Stands before or after pasted text. */
+    static final class PasteMark extends KeyStroke {
+        final boolean opens;
+
+        PasteMark(boolean opens) {
+            super(KeyType.Unknown);
+            this.opens = opens;
         }
     }
 
@@ -73,7 +83,12 @@ final class EscapeSequences implements CharacterPattern {
         if (mouse.matches()) {
             return new Matching(mouse(mouse));
         }
-        return new Matching("\033[O".contentEquals(text) ? new FocusLost() : new KeyStroke(KeyType.Unknown));
+        return new Matching(switch (text.substring(2)) {
+            case "O" -> new FocusLost();
+            case "200~" -> new PasteMark(true);
+            case "201~" -> new PasteMark(false);
+            default -> new KeyStroke(KeyType.Unknown);
+        });
     }
 
     private static KeyStroke mouse(Matcher report) {

@@ -28,10 +28,10 @@ final class JLineTerminal extends ANSITerminal {
     /** Stands for SIGCONT: the job was stopped from outside, and a shell may have reset the terminal meanwhile. */
     private static final KeyStroke CONTINUED = new KeyStroke('\0', true, true);
 
-    /** Modes that Lanterna lacks: no line wrap, focus reports, and mouse reports in the form for any width. */
-    private static final String MODES_ON = "\033[?7l\033[?1004h\033[?1003h\033[?1006h";
+    /** Modes that Lanterna lacks: no line wrap, focus reports, mouse reports for any width, and marked pastes. */
+    private static final String MODES_ON = "\033[?7l\033[?1004h\033[?1003h\033[?1006h\033[?2004h";
 
-    private static final String MODES_OFF = "\033[?1006l\033[?1003l\033[?1004l\033[?7h";
+    private static final String MODES_OFF = "\033[?2004l\033[?1006l\033[?1003l\033[?1004l\033[?7h";
 
     private final Terminal device;
     private final Queue<KeyStroke> strokes = new ConcurrentLinkedQueue<>();
@@ -89,16 +89,20 @@ final class JLineTerminal extends ANSITerminal {
         ShutdownHooks.Task restore = ShutdownHooks.add(() -> screen.stopScreen(false));
         Thread keys = new Thread(new KeyReader(device.reader(), strokes::add, game::wake), "snake-terminal-keys");
         keys.setDaemon(true);
+        TerminalClipboard clipboard = new TerminalClipboard(device.writer());
+        arcade.setClipboard(clipboard);
         try {
             screen.startScreen();
             keys.start();
             return game.play(Long.MAX_VALUE, stroke -> stroke.equals(SUSPEND) || stroke.equals(CONTINUED));
         } finally {
             keys.interrupt();
+            arcade.setClipboard(null);
             Signals.unregister("WINCH", onResize);
             Signals.unregister("CONT", onContinue);
             try {
                 screen.stopScreen(false);
+                clipboard.printCopied();
             } finally {
                 ShutdownHooks.remove(restore);
             }

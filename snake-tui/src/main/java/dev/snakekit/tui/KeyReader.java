@@ -16,6 +16,9 @@ record KeyReader(NonBlockingReader input, Consumer<KeyStroke> strokes, Runnable 
     /** Keys closer together than this are one burst, such as a paste. */
     private static final int BURST_MILLIS = 2;
 
+    /** A paste whose end is not marked within this time has lost its mark. */
+    private static final int PASTE_MILLIS = 1000;
+
     @Override
     public void run() {
         InputDecoder decoder = EscapeSequences.decoder(new FilterReader(input) {
@@ -35,12 +38,14 @@ record KeyReader(NonBlockingReader input, Consumer<KeyStroke> strokes, Runnable 
                 return character == NonBlockingReader.EOF ? -1 : 1;
             }
         });
+        PasteCollector pastes = new PasteCollector(strokes);
         try {
             for (KeyStroke stroke = decoder.getNextCharacter(true);
                     stroke.getKeyType() != KeyType.EOF;
                     stroke = decoder.getNextCharacter(true)) {
-                strokes.accept(stroke);
-                if (input.peek(BURST_MILLIS) < 0) {
+                pastes.accept(stroke);
+                if (input.peek(pastes.awaitsEnd() ? PASTE_MILLIS : BURST_MILLIS) < 0) {
+                    pastes.flush();
                     wake.run();
                 }
             }

@@ -53,6 +53,9 @@ final class KeyStrokeTranslator {
         if (stroke instanceof EscapeSequences.FocusLost) {
             return Input.Signal.FOCUS_LOST;
         }
+        if (stroke instanceof PasteCollector.Pasted pasted) {
+            return new Input.Paste(pasted.text);
+        }
         if (isControl(stroke, 'c') || isControl(stroke, '\\')) {
             return Input.Signal.QUIT;
         }

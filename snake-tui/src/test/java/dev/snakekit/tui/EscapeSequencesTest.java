@@ -23,7 +23,7 @@ class EscapeSequencesTest {
         "^Ox^Ov^Or^Ot, ArrowUp ArrowRight ArrowDown ArrowLeft",
         "^OB^[H^[4~^[5~^[6~^[3~, ArrowDown Home End PageUp PageDown Delete",
         "^[Iq, Unknown Character",
-        "^[200~^[?62;4c^[<66;1;1M, Unknown Unknown Unknown"
+        "^[300~^[?62;4c^[<66;1;1M, Unknown Unknown Unknown"
     })
     void bytesThatArriveTogetherAreTheKeysThatWerePressed(String bytes, String keys) {
         assertThat(decode(bytes.replace('^', '\033')).stream()

@@ -61,6 +61,29 @@ class KeyReaderTest {
     }
 
     @Test
+    void aMarkedPasteIsOneStrokeThoughItComesInPieces() {
+        assertThat(described("a\033[200~q\r___w\033[A\003x\033[201~b")).containsExactly("a", "paste q\nwx", "b");
+    }
+
+    @Test
+    void aLongBurstIsAPasteAndCtrlCStillFollowsIt() {
+        assertThat(described("q".repeat(30) + "\003")).containsExactly("paste " + "q".repeat(30), "c");
+    }
+
+    @Test
+    void aPasteThatLostItsEndDoesNotSwallowTheKeyboard() {
+        assertThat(described("\033[200~abc" + "_".repeat(60) + "q")).containsExactly("paste abc", "q");
+    }
+
+    private static List<String> described(String text) {
+        return decode(text).stream()
+                .map(stroke -> stroke instanceof PasteCollector.Pasted pasted
+                        ? "paste " + pasted.text
+                        : stroke.getCharacter().toString())
+                .toList();
+    }
+
+    @Test
     void aCarriageReturnIsEnter() {
         assertThat(decode("\r")).containsExactly(new KeyStroke(KeyType.Enter));
     }
@@ -69,8 +92,8 @@ class KeyReaderTest {
     void theLoopIsWokenOnceForEachBurst() {
         List<KeyStroke> strokes = new ArrayList<>();
         List<Integer> keysAtEachWake = new ArrayList<>();
-        new KeyReader(new Typing("x".repeat(1000) + "_y_"), strokes::add, () -> keysAtEachWake.add(strokes.size()))
+        new KeyReader(new Typing("x".repeat(10) + "_y_"), strokes::add, () -> keysAtEachWake.add(strokes.size()))
                 .run();
-        assertThat(keysAtEachWake).containsExactly(1000, 1001, 1002);
+        assertThat(keysAtEachWake).containsExactly(10, 11, 12);
     }
 }

@@ -45,6 +45,21 @@ public sealed interface Input {
     }
 
     /**
+     * Text was pasted.
+     *
+     * @param text as it came, with its line breaks and control characters; cut to {@link #LONGEST} characters
+     */
+    record Paste(String text) implements Input {
+        /** More than anything that the game reads. */
+        public static final int LONGEST = 100_000;
+
+        /** Cuts the text. */
+        public Paste {
+            text = text.substring(0, Math.min(text.length(), LONGEST));
+        }
+    }
+
+    /**
      * A finger or the mouse was dragged far enough one way. A long drag may give several.
      *
      * @param direction the way it went

@@ -1,5 +1,6 @@
 package dev.snakekit.play.session;
 
+import dev.snakekit.play.input.Clipboard;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ public final class HostCalls {
     private final Deque<Runnable> notifications = new ArrayDeque<>();
     private final Deque<Runnable> botMoves = new ArrayDeque<>();
     private volatile @Nullable Runnable view;
+    private volatile @Nullable Clipboard clipboard;
     private boolean notifying;
 
     public synchronized void queueNotification(Runnable notification) {
@@ -46,6 +48,15 @@ public final class HostCalls {
     /** The thinking of the next bot that was asked for a move, to be run on any thread. */
     public synchronized @Nullable Runnable nextBotMove() {
         return botMoves.pollFirst();
+    }
+
+    public void setClipboard(@Nullable Clipboard clipboard) {
+        this.clipboard = clipboard;
+    }
+
+    @Nullable
+    Clipboard clipboard() {
+        return clipboard;
     }
 
     public void setView(@Nullable Runnable wake) {

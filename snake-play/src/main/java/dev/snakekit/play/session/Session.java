@@ -3,6 +3,7 @@ package dev.snakekit.play.session;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.data.Saves;
+import dev.snakekit.play.input.Clipboard;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.settings.Action;
@@ -82,6 +83,19 @@ public final class Session {
 
     public boolean offersLanguages() {
         return config.localLanguage().isPresent() && !translations.isAsciiOnly();
+    }
+
+    public boolean canCopy() {
+        return config.host().clipboard() != null;
+    }
+
+    /** Gives the text to the frontend's clipboard, and tells the player so. */
+    public void copy(String text) {
+        Clipboard clipboard = config.host().clipboard();
+        if (clipboard != null) {
+            config.host().queueNotification(() -> clipboard.copy(text));
+            notices.answer(Message.of(clipboard.printsOnExit() ? "common.copied-and-printed" : "common.copied"));
+        }
     }
 
     public KeyMap keys() {
