@@ -1,11 +1,11 @@
 package dev.snakekit.fx;
 
-import java.util.Objects;
-import javafx.scene.input.Clipboard;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.PixelView;
+import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;

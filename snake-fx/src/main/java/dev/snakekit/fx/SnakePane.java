@@ -1,11 +1,9 @@
 package dev.snakekit.fx;
 
-import java.util.Map;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.Clipboard;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.pixel.Box;
 import dev.snakekit.play.pixel.PixelView;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.LongSupplier;
 import javafx.beans.property.ObjectProperty;
@@ -17,6 +15,8 @@ import javafx.scene.AccessibleAttribute;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.stage.Stage;

@@ -3,11 +3,9 @@ package dev.snakekit.play;
 import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
-import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.text.PlainText;
-import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.input.Clipboard;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Phase;
@@ -20,7 +18,6 @@ import dev.snakekit.play.session.ArcadeConfig.NamedBot;
 import dev.snakekit.play.session.HostCalls;
 import dev.snakekit.play.session.Listeners;
 import dev.snakekit.play.settings.Language;
-import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
 import dev.snakekit.play.words.Texts;
@@ -244,47 +241,25 @@ public final class Arcade implements AutoCloseable {
     public static final class Builder {
         private static final int LONGEST_NAME = 20;
 
-        private Optional<Store> store = Optional.empty();
-        private int bestScore;
-        private Optional<Rules> rules = Optional.empty();
-        private OptionalLong seed = OptionalLong.empty();
-        private UnaryOperator<Settings> overrides = UnaryOperator.identity();
-        private Optional<Theme> theme = Optional.empty();
-        private Supplier<? extends Bot> pilot = Autopilot::new;
-        private final Map<Integer, NamedBot> bots = new HashMap<>();
-        private @Nullable Executor botExecutor;
-        private boolean menu = true;
-        private boolean statusLine = true;
-        private boolean panels = true;
-        private Optional<Language> localLanguage = Optional.empty();
-        private Optional<Language> language = Optional.empty();
-        private final Map<Language, Map<String, String>> texts = new HashMap<>();
-        private boolean demo;
-        private Optional<Replay> watch = Optional.empty();
-        private boolean canQuit;
-        private Clock calendar = Clock.systemUTC();
-        private Consumer<Event> onEvent = event -> {};
-        private IntConsumer onScore = score -> {};
-        private Consumer<Phase> onPhase = phase -> {};
-        private Consumer<Replay> onGameOver = replay -> {};
+        private final ArcadeDraft draft = new ArcadeDraft();
 
         private Builder() {}
 
         /** Plays these rules, which the menu then cannot change. Bots steer the snakes after the first. */
         public Builder rules(Rules rules) {
-            this.rules = Optional.of(rules);
+            draft.rules = Optional.of(rules);
             return this;
         }
 
         /** Gives every game this seed, in place of a random one. A demo counts up from it. */
         public Builder seed(long seed) {
-            this.seed = OptionalLong.of(seed);
+            draft.seed = OptionalLong.of(seed);
             return this;
         }
 
         /** Keeps scores, saved games and settings there. Without a store they last as long as the arcade. */
         public Builder store(Store store) {
-            this.store = Optional.of(store);
+            draft.store = Optional.of(store);
             return this;
         }
 
@@ -296,25 +271,25 @@ public final class Arcade implements AutoCloseable {
             if (score < 0) {
                 throw new IllegalArgumentException("a best score must be 0 or more, not " + score);
             }
-            this.bestScore = score;
+            draft.bestScore = score;
             return this;
         }
 
         /** Changes the remembered settings for this arcade alone, such as {@code s -> s.with(THEME, LIGHT)}. */
         public Builder settings(UnaryOperator<Settings> overrides) {
-            this.overrides = overrides;
+            draft.overrides = overrides;
             return this;
         }
 
         /** Starts in this theme, whatever is remembered. The menu offers it beside the built-in ones. */
         public Builder theme(Theme theme) {
-            this.theme = Optional.of(theme);
+            draft.theme = Optional.of(theme);
             return this;
         }
 
         /** Makes the bot that takes over on the autopilot key and in a demo. */
         public Builder pilot(Supplier<? extends Bot> pilot) {
-            this.pilot = pilot;
+            draft.pilot = pilot;
             return this;
         }
 
@@ -327,19 +302,13 @@ public final class Arcade implements AutoCloseable {
          * @throws IllegalArgumentException if no game has that seat, or the name is blank
          */
         public Builder player(int seat, String name, Supplier<? extends Bot> bot) {
-            requireSeat(seat, Rules.MAX_PLAYERS);
+            ArcadeDraft.requireSeat(seat, Rules.MAX_PLAYERS);
             String shown = PlainText.of(name, LONGEST_NAME);
             if (shown.isEmpty()) {
                 throw new IllegalArgumentException("the bot in seat " + seat + " needs a name");
             }
-            bots.put(seat, new NamedBot(shown, bot));
+            draft.bots.put(seat, new NamedBot(shown, bot));
             return this;
-        }
-
-        private static void requireSeat(int seat, int seats) {
-            if (seat < 0 || seat >= seats) {
-                throw new IllegalArgumentException("a seat must be from 0 to " + (seats - 1) + ", not " + seat);
-            }
         }
 
         /**
@@ -347,19 +316,19 @@ public final class Arcade implements AutoCloseable {
          * every move, but keys and drawing do not.
          */
         public Builder thinkOn(Executor executor) {
-            this.botExecutor = executor;
+            draft.botExecutor = executor;
             return this;
         }
 
         /** Sets whether the player can open the menu. */
         public Builder menu(boolean shown) {
-            this.menu = shown;
+            draft.menu = shown;
             return this;
         }
 
         /** Sets whether the status line is shown. Without it, the board takes its room. */
         public Builder statusLine(boolean shown) {
-            this.statusLine = shown;
+            draft.statusLine = shown;
             return this;
         }
 
@@ -368,7 +337,7 @@ public final class Arcade implements AutoCloseable {
          * a saved game, and an arrow or a click follows a game that is over.
          */
         public Builder panels(boolean shown) {
-            this.panels = shown;
+            draft.panels = shown;
             return this;
         }
 
@@ -377,13 +346,13 @@ public final class Arcade implements AutoCloseable {
          * Snakekit has it. Without this call or {@link #language}, the game is in English.
          */
         public Builder locale(Locale locale) {
-            this.localLanguage = Optional.of(Language.of(locale));
+            draft.localLanguage = Optional.of(Language.of(locale));
             return this;
         }
 
         /** Starts in this language, whatever the locale and the remembered choice. */
         public Builder language(Language language) {
-            this.language = Optional.of(language);
+            draft.language = Optional.of(language);
             return this;
         }
 
@@ -401,9 +370,9 @@ public final class Arcade implements AutoCloseable {
 
         /** As {@link #texts(Map)}, in one language. */
         public Builder texts(Language language, Map<String, String> replacements) {
-            Map<String, String> all = new HashMap<>(texts.getOrDefault(language, Map.of()));
+            Map<String, String> all = new HashMap<>(draft.texts.getOrDefault(language, Map.of()));
             replacements.forEach((key, text) -> all.put(key, Texts.checked(key, text)));
-            texts.put(language, all);
+            draft.texts.put(language, all);
             return this;
         }
 
@@ -414,49 +383,49 @@ public final class Arcade implements AutoCloseable {
 
         /** Sets whether it plays by itself, one game after another, keeping no score or save. */
         public Builder demo(boolean demo) {
-            this.demo = demo;
+            draft.demo = demo;
             return this;
         }
 
         /** Plays this replay back, in place of a game. */
         public Builder watch(Replay replay) {
-            this.watch = Optional.of(replay);
+            draft.watch = Optional.of(replay);
             return this;
         }
 
         /** Sets whether the menu and a key offer to quit, as they should when the arcade is the whole program. */
         public Builder canQuit(boolean canQuit) {
-            this.canQuit = canQuit;
+            draft.canQuit = canQuit;
             return this;
         }
 
         /** Takes the daily game's date from this clock. */
         public Builder calendar(Clock calendar) {
-            this.calendar = calendar;
+            draft.calendar = calendar;
             return this;
         }
 
         /** Tells the listener what each tick did, ahead of the other listeners. Watching a replay tells it nothing. */
         public Builder onEvent(Consumer<Event> listener) {
-            this.onEvent = listener;
+            draft.onEvent = listener;
             return this;
         }
 
         /** Tells the listener each new score of the first snake, the 0 of a new game included. */
         public Builder onScore(IntConsumer listener) {
-            this.onScore = listener;
+            draft.onScore = listener;
             return this;
         }
 
         /** Tells the listener each new phase. An arcade is {@linkplain Phase#READY ready} until it says otherwise. */
         public Builder onPhase(Consumer<Phase> listener) {
-            this.onPhase = listener;
+            draft.onPhase = listener;
             return this;
         }
 
         /** Tells the listener of each game or round that ends. A round that Enter cut short is unfinished. */
         public Builder onGameOver(Consumer<Replay> listener) {
-            this.onGameOver = listener;
+            draft.onGameOver = listener;
             return this;
         }
 
@@ -467,35 +436,8 @@ public final class Arcade implements AutoCloseable {
          *     a bot's seat
          */
         public Arcade build() {
-            UnaryOperator<Settings> asked = overrides;
-            Optional<Theme> look = theme;
-            Optional<Language> spoken = language;
-            UnaryOperator<Settings> changes = remembered -> {
-                Settings themed = look.isEmpty() ? remembered : remembered.with(Option.THEME, look.get());
-                return asked.apply(spoken.isEmpty() ? themed : themed.with(Option.LANGUAGE, spoken.get()));
-            };
-            rules.ifPresent(given -> bots.keySet().forEach(seat -> requireSeat(seat, given.players())));
             HostCalls host = new HostCalls();
-            ArcadeConfig config = new ArcadeConfig(
-                    StoreAccess.contents(store.orElseGet(Store::inMemory)),
-                    bestScore,
-                    rules,
-                    seed,
-                    rules.isEmpty() ? changes : remembered -> changes.apply(remembered.with(Option.PEOPLE, 1)),
-                    pilot,
-                    demo,
-                    watch,
-                    canQuit,
-                    calendar,
-                    Map.copyOf(bots),
-                    botExecutor != null,
-                    menu && panels,
-                    statusLine,
-                    panels,
-                    localLanguage,
-                    Map.copyOf(texts),
-                    host);
-            return new Arcade(config, new Listeners(host, onEvent, onScore, onPhase, onGameOver), botExecutor);
+            return new Arcade(draft.config(host), draft.listeners(host), draft.botExecutor);
         }
     }
 }

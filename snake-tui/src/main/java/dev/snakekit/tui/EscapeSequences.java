@@ -83,12 +83,13 @@ final class EscapeSequences implements CharacterPattern {
         if (mouse.matches()) {
             return new Matching(mouse(mouse));
         }
-        return new Matching(switch (text.substring(2)) {
-            case "O" -> new FocusLost();
-            case "200~" -> new PasteMark(true);
-            case "201~" -> new PasteMark(false);
-            default -> new KeyStroke(KeyType.Unknown);
-        });
+        return new Matching(
+                switch (text.substring(2)) {
+                    case "O" -> new FocusLost();
+                    case "200~" -> new PasteMark(true);
+                    case "201~" -> new PasteMark(false);
+                    default -> new KeyStroke(KeyType.Unknown);
+                });
     }
 
     private static KeyStroke mouse(Matcher report) {

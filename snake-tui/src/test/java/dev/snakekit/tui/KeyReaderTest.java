@@ -92,8 +92,7 @@ class KeyReaderTest {
     void theLoopIsWokenOnceForEachBurst() {
         List<KeyStroke> strokes = new ArrayList<>();
         List<Integer> keysAtEachWake = new ArrayList<>();
-        new KeyReader(new Typing("x".repeat(10) + "_y_"), strokes::add, () -> keysAtEachWake.add(strokes.size()))
-                .run();
+        new KeyReader(new Typing("x".repeat(10) + "_y_"), strokes::add, () -> keysAtEachWake.add(strokes.size())).run();
         assertThat(keysAtEachWake).containsExactly(10, 11, 12);
     }
 }

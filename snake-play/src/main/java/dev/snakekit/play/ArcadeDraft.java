@@ -1,0 +1,99 @@
+package dev.snakekit.play;
+
+import dev.snakekit.core.Event;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.bot.Autopilot;
+import dev.snakekit.core.bot.Bot;
+import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.data.StoreAccess;
+import dev.snakekit.play.scene.Phase;
+import dev.snakekit.play.scene.Theme;
+import dev.snakekit.play.session.ArcadeConfig;
+import dev.snakekit.play.session.ArcadeConfig.NamedBot;
+import dev.snakekit.play.session.HostCalls;
+import dev.snakekit.play.session.Listeners;
+import dev.snakekit.play.settings.Language;
+import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.store.Store;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What an {@link Arcade.Builder} has been told so far, and the configuration that it adds up to. */
+final class ArcadeDraft {
+    Optional<Store> store = Optional.empty();
+    int bestScore;
+    Optional<Rules> rules = Optional.empty();
+    OptionalLong seed = OptionalLong.empty();
+    UnaryOperator<Settings> overrides = UnaryOperator.identity();
+    Optional<Theme> theme = Optional.empty();
+    Supplier<? extends Bot> pilot = Autopilot::new;
+    final Map<Integer, NamedBot> bots = new HashMap<>();
+
+    @Nullable
+    Executor botExecutor;
+
+    boolean menu = true;
+    boolean statusLine = true;
+    boolean panels = true;
+    Optional<Language> localLanguage = Optional.empty();
+    Optional<Language> language = Optional.empty();
+    final Map<Language, Map<String, String>> texts = new HashMap<>();
+    boolean demo;
+    Optional<Replay> watch = Optional.empty();
+    boolean canQuit;
+    Clock calendar = Clock.systemUTC();
+    Consumer<Event> onEvent = event -> {};
+    IntConsumer onScore = score -> {};
+    Consumer<Phase> onPhase = phase -> {};
+    Consumer<Replay> onGameOver = replay -> {};
+
+    static void requireSeat(int seat, int seats) {
+        if (seat < 0 || seat >= seats) {
+            throw new IllegalArgumentException("a seat must be from 0 to " + (seats - 1) + ", not " + seat);
+        }
+    }
+
+    ArcadeConfig config(HostCalls host) {
+        UnaryOperator<Settings> asked = overrides;
+        Optional<Theme> look = theme;
+        Optional<Language> spoken = language;
+        UnaryOperator<Settings> changes = remembered -> {
+            Settings themed = look.isEmpty() ? remembered : remembered.with(Option.THEME, look.get());
+            return asked.apply(spoken.isEmpty() ? themed : themed.with(Option.LANGUAGE, spoken.get()));
+        };
+        rules.ifPresent(given -> bots.keySet().forEach(seat -> requireSeat(seat, given.players())));
+        return new ArcadeConfig(
+                StoreAccess.contents(store.orElseGet(Store::inMemory)),
+                bestScore,
+                rules,
+                seed,
+                rules.isEmpty() ? changes : remembered -> changes.apply(remembered.with(Option.PEOPLE, 1)),
+                pilot,
+                demo,
+                watch,
+                canQuit,
+                calendar,
+                Map.copyOf(bots),
+                botExecutor != null,
+                menu && panels,
+                statusLine,
+                panels,
+                localLanguage,
+                Map.copyOf(texts),
+                host);
+    }
+
+    Listeners listeners(HostCalls host) {
+        return new Listeners(host, onEvent, onScore, onPhase, onGameOver);
+    }
+}
