@@ -24,6 +24,7 @@
     <module>snake-fx</module>
     <module>snake-tui</module>
     <module>snake-battlesnake</module>
+    <module>snake-web</module>
     <module>snake-cli</module>
     <module>snake-bench</module>
   </modules>

@@ -167,6 +167,23 @@
   </build>
 
   <profiles>
+    <!-- The architecture tests read the browser's module too. A build without tests need not wait for it. -->
+    <profile>
+      <id>with-tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.snakekit</groupId>
+          <artifactId>snake-web</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <profile>
       <id>linux-on-arm</id>
       <activation>

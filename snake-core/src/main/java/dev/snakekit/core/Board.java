@@ -23,11 +23,11 @@ public final class Board {
     public static final int MAX_PORTALS = 1024;
 
     final Terrain terrain;
-    private final SortedMap<Cell, Cell> portals;
+    private final Map<Cell, Cell> portals;
 
-    private Board(Terrain terrain, SortedMap<Cell, Cell> portals) {
+    private Board(Terrain terrain, Map<Cell, Cell> portals) {
         this.terrain = terrain;
-        this.portals = Collections.unmodifiableSortedMap(portals);
+        this.portals = Collections.unmodifiableMap(portals);
     }
 
     /**
@@ -121,7 +121,7 @@ public final class Board {
     }
 
     /** Each portal cell with its exit, in reading order. Unmodifiable. */
-    public SortedMap<Cell, Cell> portals() {
+    public Map<Cell, Cell> portals() {
         return portals;
     }
 

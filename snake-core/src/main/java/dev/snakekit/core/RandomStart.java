@@ -1,6 +1,7 @@
 package dev.snakekit.core;
 
 import java.util.List;
+import java.util.TreeSet;
 
 /**
  * A lone snake's start, drawn from the game's seed: any playable cell and listed heading where the body fits straight
@@ -15,7 +16,7 @@ public record RandomStart(int length, int margin, List<Direction> headings) {
     public RandomStart {
         Require.between("start length", length, 1, Board.MAX_SIDE);
         Require.between("start margin", margin, 0, Board.MAX_SIDE / 2);
-        headings = headings.stream().distinct().sorted().toList();
+        headings = List.copyOf(new TreeSet<>(headings));
         Require.between("number of start headings", headings.size(), 1, 4);
     }
 }

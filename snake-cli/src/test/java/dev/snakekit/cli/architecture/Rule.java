@@ -118,6 +118,8 @@ enum Rule {
 
     LANTERNA_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.tui..", "com.googlecode.lanterna..")),
 
+    TEAVM_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.web..", "org.teavm..")),
+
     /** Not even the command names a frontend: it finds them as services. */
     FRONTENDS_ARE_UNKNOWN_TO_OTHER_MODULES(CompositeArchRule.of(Arrays.stream(frontends())
             .map(frontend -> onlyIn(frontend, frontend))
@@ -162,7 +164,7 @@ enum Rule {
     }
 
     private static String[] frontends() {
-        return new String[] {"dev.snakekit.swing..", "dev.snakekit.fx..", "dev.snakekit.tui.."};
+        return new String[] {"dev.snakekit.swing..", "dev.snakekit.fx..", "dev.snakekit.tui..", "dev.snakekit.web.."};
     }
 
     private static ClassesShould noFrontendShould() {

@@ -63,6 +63,7 @@ class ViolationsTest {
             SWING_STAYS_IN_ITS_MODULE              | fx.Timed             | javax.swing.Timer timer;
             JAVAFX_STAYS_IN_ITS_MODULE             | play.Noded           | javafx.scene.Node node;
             LANTERNA_STAYS_IN_ITS_MODULE           | cli.Tinted           | com.googlecode.lanterna.TextColor colour;
+            TEAVM_STAYS_IN_ITS_MODULE              | play.Scripted        | org.teavm.jso.JSObject object;
             FRONTENDS_ARE_UNKNOWN_TO_OTHER_MODULES | tui.Borrows          | dev.snakekit.swing.SnakePanel panel;
             FRONTENDS_USE_ONLY_LISTED_CORE_TYPES   | swing.Starts         | Runnable play = () -> dev.snakekit.core.Game.start(null, 1);
             FRONTENDS_USE_ONLY_LISTED_CORE_TYPES   | tui.Records          | dev.snakekit.core.replay.Recorder recorder;

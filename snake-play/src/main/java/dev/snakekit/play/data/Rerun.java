@@ -28,10 +28,15 @@ final class Rerun {
         return (double) playback.game().ticks() / Math.max(1, game.ticks());
     }
 
+    /** The game at its end. Throws {@link IllegalArgumentException} if that is not what the replay claims. */
+    Recorder recorder() {
+        return Recorder.resume(playback);
+    }
+
     /** The game at its end; empty, and reported, if the moves do not give the result that the file claims. */
     Optional<Recorder> finish(ReplayFolder files) {
         try {
-            return Optional.of(Recorder.resume(playback));
+            return Optional.of(recorder());
         } catch (IllegalArgumentException mismatch) {
             files.skipped(game.key(), new FormatException(game.key(), String.valueOf(mismatch.getMessage())));
             return Optional.empty();

@@ -23,6 +23,9 @@ public interface StoreContents {
 
     Task<List<Level>> readLevels();
 
+    /** Keeps a level among the user's. */
+    void addLevel(Level level);
+
     /** Reads the settings, and the levels if those name one and are small, so that the first frame can have them. */
     void preload();
 

@@ -2,9 +2,8 @@ package dev.snakekit.play.data;
 
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.words.Message;
-import java.time.Instant;
 import java.time.LocalDateTime;
-import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Map;
 import java.util.NavigableSet;
 
@@ -45,7 +44,7 @@ public record StoredGame(
 
     /** When it was last played, in this machine's time zone. */
     public LocalDateTime time() {
-        return LocalDateTime.ofInstant(Instant.ofEpochMilli(millis), ZoneId.systemDefault());
+        return LocalDateTime.ofEpochSecond(millis / 1000 + LocalZone.offsetAt(millis), 0, ZoneOffset.UTC);
     }
 
     @Override

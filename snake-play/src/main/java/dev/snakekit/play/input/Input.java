@@ -1,6 +1,7 @@
 package dev.snakekit.play.input;
 
 import dev.snakekit.core.Direction;
+import java.util.function.BiConsumer;
 
 /** Something that happened in a frontend, with no meaning attached: the arcade decides what it does. Immutable. */
 public sealed interface Input {
@@ -95,6 +96,22 @@ public sealed interface Input {
      * @param rows the height it needs
      */
     record TooSmall(int columns, int rows) implements Input {}
+
+    /**
+     * The frontend can exchange files with the player, so the menu can offer that. Both calls must return at once.
+     *
+     * @param open asks the player for a file, which arrives later as {@link FileOpened}, if at all
+     * @param save takes a file's name, which is no path, and its text
+     */
+    record FileDialogs(Runnable open, BiConsumer<String, String> save) implements Input {}
+
+    /**
+     * The player chose a file, or dropped it on the game.
+     *
+     * @param name its name, whose extension tells a level from a replay
+     * @param text its content
+     */
+    record FileOpened(String name, String text) implements Input {}
 
     /** An event that carries no value. */
     enum Signal implements Input {

@@ -1,8 +1,8 @@
 package dev.snakekit.play.match;
 
 import dev.snakekit.core.bot.Rival;
+import java.time.DateTimeException;
 import java.time.LocalDate;
-import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -101,9 +101,14 @@ public record Lineup(
     }
 
     private static Optional<LocalDate> date(String text) {
+        if (!text.matches("[0-9]{4}-[0-9]{2}-[0-9]{2}")) {
+            return Optional.empty();
+        }
         try {
-            return Optional.of(LocalDate.parse(text));
-        } catch (DateTimeParseException notADate) {
+            // LocalDate.parse would bring all of DateTimeFormatter into the browser's page.
+            return Optional.of(LocalDate.of(
+                    number(text.substring(0, 4), 0), number(text.substring(5, 7), 0), number(text.substring(8), 0)));
+        } catch (DateTimeException notADate) {
             return Optional.empty();
         }
     }

@@ -71,6 +71,8 @@ final class MenuScreen extends ListScreen {
         if (session.config.keepsSaves()) {
             choices.add(Choice.of(session.text("saves.title"), "", () -> screens.open(new SavesScreen(screens))));
         }
+        screens.fileDialogs.ifPresent(dialogs -> choices.add(
+                Choice.of(session.text("files.title"), "", () -> screens.open(new FilesScreen(screens, dialogs)))));
         choices.add(Choice.of(session.text("menu.help"), "", () -> screens.open(new HelpScreen(screens))));
         if (session.config.canQuit()) {
             choices.add(Choice.of(session.text("button.quit"), session.keys().label(Action.QUIT), session::quit)

@@ -1,17 +1,20 @@
 package dev.snakekit.play.screen;
 
 import dev.snakekit.play.data.Saves;
+import dev.snakekit.play.input.Input;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.words.Message;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Optional;
 
 /** The stack of screens, and the ways from one game to the next. */
 final class Navigator {
     final Session session;
     boolean hasWindow;
     boolean fullScreen;
+    Optional<Input.FileDialogs> fileDialogs = Optional.empty();
 
     private final Deque<Screen> screens = new ArrayDeque<>();
 

@@ -29,7 +29,7 @@ final class ReplayScreen implements Screen {
     private final Session session;
     private final ReplayPlayer playback;
     private final Lineup lineup;
-    private final long seed;
+    private final Replay replay;
     private final boolean alone;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
     private boolean paused;
@@ -40,7 +40,7 @@ final class ReplayScreen implements Screen {
         this.session = screens.session;
         this.playback = new ReplayPlayer(replay);
         this.lineup = Lineup.fromNotes(replay.rules().players(), replay.notes());
-        this.seed = replay.seed();
+        this.replay = replay;
         this.alone = alone;
     }
 
@@ -60,7 +60,11 @@ final class ReplayScreen implements Screen {
     private List<Choice> buttons() {
         Choice again = Choice.of(session.text("replay.again"), session.text("key.enter"), this::rewind);
         if (!alone) {
-            return List.of(again, Choice.of(session.text("button.back"), session.text("key.esc"), screens::back));
+            return List.of(
+                    again,
+                    Choice.of(session.text("files.save"), "", () -> FilesScreen.save(screens, replay))
+                            .shownIf(screens.fileDialogs.isPresent()),
+                    Choice.of(session.text("button.back"), session.text("key.esc"), screens::back));
         }
         return session.config.canQuit()
                 ? List.of(
@@ -108,7 +112,7 @@ final class ReplayScreen implements Screen {
                 blocks,
                 buttons.menu(),
                 Optional.empty(),
-                session.text("common.seed", seed));
+                session.text("common.seed", replay.seed()));
     }
 
     @Override

@@ -9,17 +9,15 @@ import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.words.Message;
-import java.time.format.DateTimeFormatter;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Unfinished games, a page at a time, to continue or to delete. */
 final class SavesScreen extends StoreScreen {
     private static final int PAGE = 50;
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss", Locale.ROOT);
 
     private record Question(String key, Runnable yes) {}
 
@@ -62,7 +60,7 @@ final class SavesScreen extends StoreScreen {
         for (StoredGame save : shown) {
             choices.add(Choice.of(
                             session.text(save.heading()),
-                            session.text("common.list", Wording.progress(save), TIME.format(save.time())),
+                            session.text("common.list", Wording.progress(save), write(save.time())),
                             () -> load(save))
                     .explained(details(save)));
         }
@@ -145,5 +143,10 @@ final class SavesScreen extends StoreScreen {
                 asked.yes().run();
             }
         }
+    }
+
+    /** To the second, which {@code toString} leaves out when it is 0. */
+    private static String write(LocalDateTime time) {
+        return time.toString().replace('T', ' ') + (time.getSecond() == 0 ? ":00" : "");
     }
 }

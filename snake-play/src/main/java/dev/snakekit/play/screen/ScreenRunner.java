@@ -54,6 +54,11 @@ public final class ScreenRunner {
             screens.hasWindow = true;
         } else if (input == Input.Signal.ASCII_ONLY) {
             session.keepToAscii();
+        } else if (input instanceof Input.FileDialogs dialogs) {
+            screens.fileDialogs = Optional.of(dialogs);
+        } else if (input instanceof Input.FileOpened file) {
+            screen.interrupt();
+            FilesScreen.open(screens, file);
         } else if (input == Input.Signal.SHOWN) {
             hidden = false;
         } else if (input == Input.Signal.FITS) {

@@ -42,7 +42,8 @@ public record KeyMap(Settings settings) {
 
     /** The key of that action, as printed on it. */
     public String label(Action action) {
-        return Character.toString(settings.get(Option.key(action))).toUpperCase(Locale.ROOT);
+        return String.valueOf(Character.toChars(settings.get(Option.key(action))))
+                .toUpperCase(Locale.ROOT);
     }
 
     /** The four steering letters: "WASD". */

@@ -13,11 +13,11 @@ import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -47,7 +47,8 @@ public final class MatchFactory {
                 Collections.nCopies(rules.players(), 0),
                 settings.get(Option.ROUNDS),
                 daily
-                        ? Optional.of(LocalDate.ofInstant(config.calendar().instant(), ZoneOffset.UTC))
+                        ? Optional.of(LocalDate.ofEpochDay(
+                                TimeUnit.MILLISECONDS.toDays(config.calendar().millis())))
                         : Optional.empty());
     }
 

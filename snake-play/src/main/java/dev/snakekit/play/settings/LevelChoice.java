@@ -22,6 +22,14 @@ public record LevelChoice(String name, Optional<Level> level) {
         return new LevelChoice(level.name(), Optional.of(level));
     }
 
+    /** That level, under the name that it has in a menu with those levels of the user's. */
+    public static LevelChoice among(List<Level> usersLevels, Level level) {
+        return all(usersLevels).stream()
+                .filter(choice -> choice.level.equals(Optional.of(level)))
+                .findFirst()
+                .orElse(of(level));
+    }
+
     /** The open board, the built-in levels, then these; a name that is taken gets a number. */
     static List<LevelChoice> all(List<Level> usersLevels) {
         List<Level> levels = new ArrayList<>(Level.builtIn());

@@ -9,8 +9,10 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Theme;
 import java.util.Arrays;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -172,10 +174,9 @@ public final class Option<T> {
         return new Option<>(
                 name,
                 usual,
-                (settings, current) -> Stream.concat(marks.stream(), Stream.of(usual.apply(settings), current))
-                        .distinct()
-                        .sorted()
-                        .toList(),
+                (settings, current) ->
+                        List.copyOf(Stream.concat(marks.stream(), Stream.of(usual.apply(settings), current))
+                                .collect(Collectors.toCollection(TreeSet::new))),
                 (settings, text) -> parser.apply(text.strip()),
                 String::valueOf);
     }
@@ -192,7 +193,7 @@ public final class Option<T> {
                     }
                     return new Input.Typed(text.codePointAt(0)).key();
                 },
-                key -> Character.toString(key));
+                key -> String.valueOf(Character.toChars(key)));
     }
 
     private static <T> T find(String what, String text, List<T> values, Function<T, String> printer) {

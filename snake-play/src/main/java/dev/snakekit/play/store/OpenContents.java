@@ -76,6 +76,11 @@ final class OpenContents implements StoreContents {
     }
 
     @Override
+    public void addLevel(Level level) {
+        StoredLevels.add(backend, level);
+    }
+
+    @Override
     public void preload() {
         if (settings.read().containsKey("level") && levelsAreSmall.getAsBoolean()) {
             readLevels().await();

@@ -94,7 +94,10 @@ final class SettingsText {
     /** The file with those keys' lines changed, added or, for an empty value, left out. */
     byte[] with(Map<String, String> changes) {
         Map<String, String> unplaced = new TreeMap<>(changes);
-        List<String> lines = new ArrayList<>(bytes.lines().toList());
+        List<String> lines = new ArrayList<>(List.of(bytes.split("\r\n|[\r\n]", -1)));
+        if (lines.get(lines.size() - 1).isEmpty()) {
+            lines.remove(lines.size() - 1);
+        }
         for (int at = settings.size() - 1; at >= 0; at--) {
             SourceLine line = settings.get(at);
             if (changes.containsKey(line.key())) {

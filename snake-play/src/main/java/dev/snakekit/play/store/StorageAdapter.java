@@ -50,7 +50,7 @@ final class StorageAdapter implements StorageTree {
 
     @Override
     public String locate(String key) {
-        return key.isEmpty() ? storage.getClass().getName() : key;
+        return key.isEmpty() ? storage.toString() : key;
     }
 
     private static String reason(Exception failure) {

@@ -37,8 +37,9 @@ public final class Store implements AutoCloseable {
         this.backend = contents.backend;
     }
 
-    private Store(Storage storage, Worker worker, Problems problems) {
-        this(new OpenContents(new Backend(new StorageAdapter(storage), worker, problems), List::of, () -> true));
+    private static Store in(Storage storage, Worker worker, Problems problems) {
+        Backend backend = new Backend(new StorageAdapter(storage), worker, problems);
+        return new Store(new OpenContents(backend, () -> StoredLevels.read(backend), () -> true));
     }
 
     /** A store in that folder. It reads nothing until asked, and creates nothing until there is something to write. */
@@ -51,16 +52,16 @@ public final class Store implements AutoCloseable {
         return new Store(new OpenContents(backend, levels::levels, levels::isSmall));
     }
 
-    /** A store in a place of the host's, which it calls on threads of its own. It has no levels. */
+    /** A store in a place of the host's, which it calls on threads of its own. */
     public static Store of(Storage storage) {
         Problems problems = new Problems();
         Worker threads = new ThreadWorker(() -> problems.cannotSave("the storage does not answer", storage));
-        return new Store(storage, threads, problems);
+        return in(storage, threads, problems);
     }
 
     /** As {@link #of}, where there are no threads: the game calls the storage itself, so that must answer at once. */
     public static Store withoutThreads(Storage storage) {
-        return new Store(storage, new Worker() {}, new Problems());
+        return in(storage, new Worker() {}, new Problems());
     }
 
     /** A store that lasts as long as the object, with no file and no thread. */

@@ -54,7 +54,9 @@ class BundlesTest {
                     .filter(ENGLISH::containsKey)
                     .forEach(used::add);
         }
-        stringsIn("../snake-core/src/main/java").stream()
+        Stream.concat(
+                        stringsIn("../snake-core/src/main/java").stream(),
+                        stringsIn("../snake-web/src/main/java").stream())
                 .map(cause -> Message.reason(cause).key())
                 .filter(ENGLISH::containsKey)
                 .forEach(used::add);

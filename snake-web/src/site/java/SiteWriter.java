@@ -1,0 +1,60 @@
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import dev.snakekit.play.pixel.PixelView;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.List;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
+import javax.imageio.ImageIO;
+
+/** Writes {@code target/site}: the page, with TeaVM's output inside it, and the files that let it be installed. */
+final class SiteWriter {
+    private static final Path SOURCE = Path.of("src", "site");
+    private static final Path COMPILED = Path.of("target", "teavm");
+    private static final Path SITE = Path.of("target", "site");
+
+    private SiteWriter() {}
+
+    public static void main(String[] args) throws IOException {
+        Files.createDirectories(SITE);
+        for (String name : List.of("manifest.webmanifest", "service-worker.js")) {
+            Files.copy(SOURCE.resolve(name), SITE.resolve(name), REPLACE_EXISTING);
+        }
+        for (int side : List.of(192, 512)) {
+            Files.write(SITE.resolve("icon-" + side + ".png"), icon(side));
+        }
+        Base64.Encoder base64 = Base64.getEncoder();
+        String page = Files.readString(SOURCE.resolve("index.html"))
+                .replace("{{icon}}", base64.encodeToString(icon(32)))
+                .replace("{{runtime}}", Files.readString(COMPILED.resolve("classes.wasm-runtime.js")))
+                .replace("{{game}}", base64.encodeToString(gzip(COMPILED.resolve("classes.wasm"))));
+        Files.writeString(SITE.resolve("index.html"), page);
+    }
+
+    private static byte[] icon(int side) throws IOException {
+        BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, side, side, PixelView.icon(side), 0, side);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", png);
+        return png.toByteArray();
+    }
+
+    /** Packed here, as a server's compression does far worse once the code is in Base64. */
+    private static byte[] gzip(Path file) throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed) {
+            {
+                def.setLevel(Deflater.BEST_COMPRESSION);
+            }
+        }) {
+            Files.copy(file, out);
+        }
+        return packed.toByteArray();
+    }
+}
