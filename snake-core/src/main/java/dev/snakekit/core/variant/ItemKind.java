@@ -46,6 +46,10 @@ public record ItemKind(String name, Role role, Shape shape, Tone tone, char glyp
         FLAME,
         /** A ring on the floor, wide enough to go round food. */
         RING,
+        /** A pair of wings, wide enough to show beside food. */
+        WINGS,
+        /** Two arrows that chase each other round, wide enough to go round food. */
+        ARROWS,
         /** A cross on the floor. */
         TARGET,
         /** Stripes over the whole floor of the cell. */

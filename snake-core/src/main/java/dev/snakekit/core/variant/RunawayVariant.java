@@ -15,7 +15,7 @@ record RunawayVariant(int every) implements Variant {
     static final Parameter EVERY = new Parameter("every", 3, 2, 100);
 
     private static final ItemKind WINGS = new ItemKind(
-            "wings", Role.PASSABLE, Shape.RING, Tone.PRIZE, 'w', "The food in them moves, until a head is next to it");
+            "wings", Role.PASSABLE, Shape.WINGS, Tone.PRIZE, 'w', "The food in them moves, until a head is next to it");
     private static final Direction[] WAYS = Direction.values();
 
     /** Foods take turns, and on a board with very many each waits longer, so that a tick stays quick. */

@@ -13,7 +13,7 @@ import java.util.List;
 /** Reverses a snake that has eaten. The arrows round each food are only a reminder. */
 record TwinVariant() implements Variant {
     private static final ItemKind ARROWS = new ItemKind(
-            "swap", Role.PASSABLE, Shape.RING, Tone.MAGIC, '%', "Eat the food in it, and your tail is your head");
+            "swap", Role.PASSABLE, Shape.ARROWS, Tone.MAGIC, '%', "Eat the food in it, and your tail is your head");
 
     @Override
     public String id() {

@@ -53,7 +53,7 @@ public final class Match {
                 .toArray(Controller[]::new);
         boolean hurries = game().ticks() == 0 && interval().compareTo(LONGEST_FIRST_WAIT) > 0;
         this.pacer = new Pacer(hurries ? LONGEST_FIRST_WAIT : interval());
-        this.animator = new Animator(recorder::game);
+        this.animator = new Animator(recorder::game, lineup.personSeats());
         this.assisted = recorder.replay().notes().containsKey(ASSISTED);
     }
 

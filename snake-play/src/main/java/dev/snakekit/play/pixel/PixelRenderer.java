@@ -1,10 +1,8 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.core.Board;
-import dev.snakekit.core.Cell;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.board.BoardPicture;
-import dev.snakekit.play.pixel.board.CellLayout;
+import dev.snakekit.play.pixel.board.FieldPicture;
 import dev.snakekit.play.pixel.board.PixelPalette;
 import dev.snakekit.play.pixel.panel.OverlayDrawer;
 import dev.snakekit.play.pixel.panel.PanelPicture;
@@ -13,7 +11,6 @@ import dev.snakekit.play.pixel.panel.Placement;
 import dev.snakekit.play.pixel.panel.StatusBar;
 import dev.snakekit.play.pixel.raster.DirtyRegion;
 import dev.snakekit.play.pixel.raster.DrawList;
-import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextFitter;
@@ -32,16 +29,18 @@ final class PixelRenderer {
     private final TextFitter fitter;
     private final Rect window;
     private final double unit;
+    private final double scale;
     private final int[] pixels;
     private PanelStyle style = new PanelStyle(new PixelPalette(Theme.DARK), 1);
     private DrawList shown;
     private int headroom;
-    private @Nullable BoardPicture board;
+    private @Nullable FieldPicture board;
     private @Nullable PanelPicture panel;
 
     /** Takes a size in device pixels, and how many of those make one of the toolkit's. */
     PixelRenderer(TextFitter fitter, int width, int height, double scale) {
         this.fitter = fitter;
+        this.scale = scale;
         this.window = new Rect(0, 0, width, height);
         this.unit = Math.max(
                 0.7 * scale, Math.min(width / 720.0, Math.max(height / 700.0, Math.min(scale, height / 600.0))));
@@ -57,8 +56,10 @@ final class PixelRenderer {
         int aroundX = 2 * (OverlayDrawer.MARGIN + BoardPicture.WIDEST_EDGE) + 4;
         int aroundY = headroom(scene) + OverlayDrawer.MARGIN + 2 * BoardPicture.WIDEST_EDGE;
         int cell = Math.min((1270 - aroundX) / columns, (700 - aroundY) / rows);
-        int width = Math.max(720, cell * columns + aroundX);
-        return new Box(0, 0, width, cell < CellLayout.TINY ? 700 : Math.max(600, cell * rows + aroundY));
+        if (cell < FieldPicture.SMALLEST_CELL) {
+            return new Box(0, 0, 1000, 700);
+        }
+        return new Box(0, 0, Math.max(720, cell * columns + aroundX), Math.max(600, cell * rows + aroundY));
     }
 
     /** The room above the board, in units of layout. */
@@ -69,8 +70,8 @@ final class PixelRenderer {
     Picture render(Scene scene) {
         DirtyRegion dirty = new DirtyRegion(window);
         DrawList out = new DrawList(fitter);
-        BoardPicture picture = boardFor(scene, dirty);
-        Placement placement = placement(picture, scene.field().focus());
+        FieldPicture picture = boardFor(scene, dirty);
+        Placement placement = placement(picture, scene);
         panel = scene.panel().isEmpty() ? null : panelFor(scene.panel().get(), placement);
         OverlayDrawer overlays = new OverlayDrawer(style, out, window, picture.bounds());
         overlays.drawStatus(scene.status(), panel == null ? Optional.empty() : Optional.of(panel.box));
@@ -88,7 +89,9 @@ final class PixelRenderer {
         shown = out;
         List<Rect> changes = dirty.boxes();
         for (Rect change : changes) {
-            paint(new Raster(pixels, window.width(), window.height()).within(change));
+            new Raster(pixels, window.width(), window.height())
+                    .within(change)
+                    .paint(style.palette().board.window(), shown.drawings);
         }
         return new Picture(
                 pixels,
@@ -113,24 +116,25 @@ final class PixelRenderer {
         return panel == null ? Optional.of(Input.Signal.CLICK) : panel.clickAt(x, y);
     }
 
-    private BoardPicture boardFor(Scene scene, DirtyRegion dirty) {
-        Board wanted = scene.field().board();
+    private FieldPicture boardFor(Scene scene, DirtyRegion dirty) {
+
         PixelPalette palette =
                 style.palette().theme.equals(scene.theme()) ? style.palette() : new PixelPalette(scene.theme());
-        if (board == null || !board.isOf(wanted) || style.palette() != palette || headroom != headroom(scene)) {
+        if (board == null || !board.suits(scene.field()) || style.palette() != palette || headroom != headroom(scene)) {
             headroom = headroom(scene);
             style = new PanelStyle(palette, unit);
             Rect room = window.grown(-style.px(OverlayDrawer.MARGIN));
             int top = (int) style.px(headroom);
-            board = new BoardPicture(wanted, new Rect(room.left(), top, room.right(), room.bottom()), palette, unit);
+            board = new FieldPicture(
+                    scene.field(), new Rect(room.left(), top, room.right(), room.bottom()), palette, unit, scale);
             dirty.add(window);
         }
         return board;
     }
 
-    private Placement placement(BoardPicture picture, Cell focus) {
-        CellLayout cells = picture.cells;
-        Rect cell = Rect.around(cells.centreX(focus), cells.centreY(focus), Math.max(cells.size() / 2, style.px(8)));
+    private Placement placement(FieldPicture picture, Scene scene) {
+        Rect focus = picture.focus(scene.field(), scene.motion());
+        Rect cell = Rect.around(focus.centreX(), focus.centreY(), Math.max(focus.width() / 2.0, style.px(8)));
         return new Placement(window.grown(-style.px(8)), picture.bounds(), cell);
     }
 
@@ -144,16 +148,6 @@ final class PixelRenderer {
         for (TextRun label : labels) {
             if (!others.contains(label)) {
                 dirty.add(label.bounds());
-            }
-        }
-    }
-
-    private void paint(Raster raster) {
-        raster.fill(window, style.palette().board.window());
-        for (Drawing drawing : shown.drawings) {
-            Rect bounds = drawing.bounds();
-            if (bounds.overlaps(raster.clip()) && !bounds.isEmpty()) {
-                drawing.paint(raster.within(bounds));
             }
         }
     }

@@ -40,10 +40,10 @@ public sealed interface Block {
         /**
          * One line of a legend.
          *
-         * @param icon the thing
+         * @param icon the thing; {@link Item#allOf} gives those of variants
          * @param name what it is called
          * @param meaning what it does
          */
-        public record Entry(Icon icon, String name, String meaning) {}
+        public record Entry(Piece icon, String name, String meaning) {}
     }
 }

@@ -1,7 +1,7 @@
 package dev.snakekit.play.scene;
 
 /** A thing on the board. Renderers give each its own shape or glyph, so that none depends on colour. */
-public enum Icon {
+public enum Icon implements Piece {
     /** Food: an apple. */
     FOOD,
     /** The first kind of bonus. */

@@ -16,13 +16,13 @@ public record Motion(double glide, List<Effect> effects, double panelEntrance, b
     public static final Motion STILL = new Motion(1, List.of(), 1, false);
 
     /**
-     * A brief effect of eating or crashing.
+     * A brief effect of eating, breaking, jumping or crashing.
      *
-     * @param icon what was eaten, or {@link Icon#CRASH}
+     * @param icon what was eaten or broke, {@link Icon#PORTAL} or {@link Icon#CRASH}
      * @param cell where; off the board for a crash into an edge
      * @param points what it scored
      * @param progress from 0 to 1; it is negative while the head still glides towards the food, which the field no
      *     longer holds
      */
-    public record Effect(Icon icon, Cell cell, int points, double progress) {}
+    public record Effect(Piece icon, Cell cell, int points, double progress) {}
 }

@@ -1,6 +1,8 @@
 package dev.snakekit.play.text;
 
 import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Item;
+import dev.snakekit.play.scene.Piece;
 import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.scene.Theme.Part;
 import dev.snakekit.play.view.Colour;
@@ -30,6 +32,11 @@ enum ColourRole {
     SECOND_SNAKE(0x00afff, 0x0000d7, 0x00afff, 6, 4),
     THIRD_SNAKE(0xffd787, 0xff8700, 0xffaf00, 3, 3),
     FOURTH_SNAKE(0xd75faf, 0xaf00af, 0xff00ff, 12, 13),
+    PRIZE(0xffd700, 0xaf8700, 0xffd700, 11, 3),
+    DANGER(0xd75f00, 0xd75f00, 0xff8700, 1, 1),
+    MAGIC(0xd787ff, 0x8700d7, 0xd787ff, 13, 5),
+    GHOST(0x808080, 0x949494, 0x9e9e9e, 8, 8),
+    DARKNESS(0x000000, 0x303030, 0x000000, 0, 0),
     HEAD(0xffffff, 0x000000, 0xffffff, 15, 0),
     TEXT(0xeeeeee, 0x1c1c1c, 0xffffff, 15, 0),
     QUIET(0xa6aec2, 0x5a6274, 0xd0d0d0, 7, 8),
@@ -57,8 +64,16 @@ enum ColourRole {
         return values()[FIRST_SNAKE.ordinal() + player % 4];
     }
 
-    static ColourRole of(Icon icon) {
-        return switch (icon) {
+    static ColourRole of(Piece piece) {
+        if (piece instanceof Item item) {
+            return switch (item.kind().tone()) {
+                case NEUTRAL -> Glyphs.isWall(item) ? WALL : GHOST;
+                case PRIZE -> PRIZE;
+                case DANGER -> DANGER;
+                case MAGIC -> MAGIC;
+            };
+        }
+        return switch ((Icon) piece) {
             case FOOD -> FOOD;
             case CHERRIES -> CHERRIES;
             case GRAPES -> GRAPES;

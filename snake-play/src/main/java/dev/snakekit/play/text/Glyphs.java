@@ -1,7 +1,11 @@
 package dev.snakekit.play.text;
 
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.variant.ItemKind;
+import dev.snakekit.play.field.Segments;
 import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Item;
+import dev.snakekit.play.scene.Piece;
 
 /** The two characters and the pen of each thing on a board. No two things share their characters. */
 final class Glyphs {
@@ -10,8 +14,11 @@ final class Glyphs {
 
     private Glyphs() {}
 
-    static String glyphs(Icon icon, TextPalette palette) {
-        return switch (icon) {
+    static String glyphs(Piece piece, TextPalette palette) {
+        if (piece instanceof Item item) {
+            return glyphs(item, palette);
+        }
+        return switch ((Icon) piece) {
             case FOOD -> palette.glyph("●'", "@'");
             case CHERRIES -> palette.glyph("●●", "%%");
             case GRAPES -> palette.glyph("♣♣", "&&");
@@ -24,15 +31,51 @@ final class Glyphs {
         };
     }
 
-    static Pen pen(Icon icon, ColourRole ground, TextPalette palette) {
-        return switch (icon) {
+    /** In ASCII an item is its own glyph and a sign of its shape; so it is in Unicode, if it is marked. */
+    private static String glyphs(Item item, TextPalette palette) {
+        String shape = switch (item.kind().shape()) {
+            case BLOCK -> palette.glyph("▓▓", "##");
+            case RUBBLE -> palette.glyph("▞▞", "::");
+            case CRATE -> "[]";
+            case LOCK -> palette.glyph("╓╖", "||");
+            case KEY -> palette.glyph("o╖", "--");
+            case ROTTEN -> palette.glyph("ø'", "''");
+            case MINE -> palette.glyph("¤¤", "**");
+            case FLAME -> palette.glyph("♠♠", "^^");
+            case RING -> palette.glyph("«»", "))");
+            case WINGS -> palette.glyph("≈≈", "~~");
+            case ARROWS -> palette.glyph("↔↔", "==");
+            case TARGET -> palette.glyph("××", "++");
+            case STRIPES -> palette.glyph("╱╱", "//");
+            case TOKEN -> "  ";
+        };
+        boolean ownGlyph = item.marked() || !palette.display().unicode() || shape.isBlank();
+        return ownGlyph ? item.kind().glyph() + shape.substring(1) : shape;
+    }
+
+    /** Whether it looks like a piece of wall. */
+    static boolean isWall(Item item) {
+        return item.kind().shape() == ItemKind.Shape.BLOCK || item.kind().shape() == ItemKind.Shape.RUBBLE;
+    }
+
+    static Pen pen(Piece piece, ColourRole ground, TextPalette palette) {
+        if (piece instanceof Item item) {
+            Pen pen = palette.pen(ColourRole.of(item), ground);
+            return switch (item.kind().shape()) {
+                case BLOCK, RUBBLE, STRIPES -> pen;
+                case CRATE, TOKEN, ROTTEN -> pen.bolder().reversed();
+                default ->
+                    item.kind().role() == ItemKind.Role.SOLID ? pen.bolder().reversed() : pen.bolder();
+            };
+        }
+        return switch ((Icon) piece) {
             case WALL ->
                 palette.pen(
                         ColourRole.WALL, palette.same(ColourRole.FLOOR, ColourRole.CHEQUER) ? ground : ColourRole.SEAM);
             case PORTAL -> palette.pen(ColourRole.PORTAL, ground).bolder().reversed();
             case CRASH ->
                 palette.pen(ColourRole.CRASH, ColourRole.HEAD).bolder().reversed();
-            default -> palette.pen(ColourRole.of(icon), ground).bolder();
+            default -> palette.pen(ColourRole.of(piece), ground).bolder();
         };
     }
 
@@ -70,6 +113,15 @@ final class Glyphs {
             return joinsRight ? "██" : "█▌";
         }
         return joinsRight ? "▆▆" : "▆▖";
+    }
+
+    /** A double's segment: a double line or, in ASCII, half of its player's skin. */
+    static String bodyOfDouble(int player, Segments.Bend bend, TextPalette palette) {
+        boolean up = bend.joins(Direction.UP);
+        boolean down = bend.joins(Direction.DOWN);
+        String line =
+                bend.joins(Direction.RIGHT) ? (up ? "╚═" : down ? "╔═" : "══") : up && down ? "║ " : up ? "╝ " : "╗ ";
+        return palette.glyph(line, ":" + SKINS[player % SKINS.length].substring(1));
     }
 
     static Pen bodyPen(int player, ColourRole ground, TextPalette palette) {

@@ -16,6 +16,7 @@ final class TextPalette {
     private final Theme theme;
     private final Display display;
     private final int[] colours = new int[ColourRole.values().length];
+    private final int[] shades = new int[colours.length];
     private @Nullable TextPalette faded;
 
     TextPalette(Theme theme, Display display) {
@@ -27,13 +28,28 @@ final class TextPalette {
         this.display = display;
         for (ColourRole role : ColourRole.values()) {
             int rgb = Colour.mix(role.rgb(theme), ColourRole.PAGE.rgb(theme), fading);
-            colours[role.ordinal()] = switch (display.colours()) {
-                case NONE -> Pen.DEFAULT;
-                case SIXTEEN -> ofSixteen(role, theme);
-                case INDEXED -> nearest(rgb);
-                case TRUE -> rgbOf(nearest(rgb)) == rgb ? nearest(rgb) : Pen.RGB + rgb;
-            };
+            shades[role.ordinal()] = rgb;
+            colours[role.ordinal()] = shown(rgb, ofSixteen(role, theme));
         }
+    }
+
+    private int shown(int rgb, int ofSixteen) {
+        return switch (display.colours()) {
+            case NONE -> Pen.DEFAULT;
+            case SIXTEEN -> ofSixteen;
+            case INDEXED -> nearest(rgb);
+            case TRUE -> rgbOf(nearest(rgb)) == rgb ? nearest(rgb) : Pen.RGB + rgb;
+        };
+    }
+
+    /** A colour as a {@link Pen} takes it. */
+    int colour(ColourRole role) {
+        return colours[role.ordinal()];
+    }
+
+    /** A colour that share of the way to another, or that one of sixteen where there are no more. */
+    int mixed(ColourRole from, ColourRole to, double share, int ofSixteen) {
+        return shown(Colour.mix(shades[from.ordinal()], shades[to.ordinal()], share), ofSixteen);
     }
 
     Theme theme() {
@@ -80,7 +96,7 @@ final class TextPalette {
         int behind = ofSixteen(ground, theme);
         boolean lost =
                 colour == behind % 8 || colour == behind || (!isUsual && behind != 0 && colour % 8 == behind % 8);
-        return !lost ? colour : behind == 0 ? 8 : role.isOnLight(theme) ? 0 : 15;
+        return !lost || role == ColourRole.DARKNESS ? colour : behind == 0 ? 8 : role.isOnLight(theme) ? 0 : 15;
     }
 
     private static int hue(int rgb) {

@@ -1,5 +1,6 @@
 package dev.snakekit.play.text;
 
+import dev.snakekit.play.field.Camera;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Menu;
@@ -177,7 +178,7 @@ final class TextPanel {
         Field field = panel.preview().orElseThrow();
         Region wide = WideBoard.room(field.board());
         BoardDrawer drawer = wide.fitsIn(room)
-                ? new WideBoard(canvas, palette, wide.centredIn(room), ColourRole.PANEL)
+                ? new WideBoard(canvas, palette, Camera.whole(field.board()), wide.centredIn(room), ColourRole.PANEL)
                 : new SmallBoard(canvas, palette, field.board(), room, ColourRole.PANEL);
         drawer.paint(field);
     }

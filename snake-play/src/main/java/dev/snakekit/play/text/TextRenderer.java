@@ -1,6 +1,5 @@
 package dev.snakekit.play.text;
 
-import dev.snakekit.core.Board;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
@@ -12,9 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws scenes on a grid of one size, and knows what lies under a pointer. */
 final class TextRenderer {
-    /** Leaves room for the score beside a tiny board. */
-    private static final int FEWEST_COLUMNS = 20;
-
     private final Display display;
     private final TextCanvas canvas;
     private final PanelDrawer panels = new PanelDrawer();
@@ -28,65 +24,42 @@ final class TextRenderer {
 
     /** The least size that shows the scene's board, if that is more than there is. */
     Optional<Input.TooSmall> shortfall(Scene scene) {
-        Board board = scene.field().board();
-        Region least = display.hasHalfBlocks() ? SmallBoard.room(board.width(), board.height()) : WideBoard.room(board);
-        return fits(least, scene)
-                ? Optional.empty()
-                : Optional.of(new Input.TooSmall(
-                        Math.max(FEWEST_COLUMNS, least.width()), least.height() + statusRows(scene)));
+        return fieldDrawer(scene).shortfall();
     }
 
-    private boolean fits(Region board, Scene scene) {
-        return Math.max(FEWEST_COLUMNS, board.width()) <= canvas.columns()
-                && board.height() + statusRows(scene) <= canvas.rows();
-    }
-
-    void draw(Scene scene, TextGrid grid) {
+    private FieldDrawer fieldDrawer(Scene scene) {
         if (palette == null || !palette.theme().equals(scene.theme())) {
             palette = new TextPalette(scene.theme(), display);
         }
+        return new FieldDrawer(canvas, palette, scene.field(), scene.status().equals(Status.NONE) ? 0 : 1);
+    }
+
+    void draw(Scene scene, TextGrid grid) {
+        FieldDrawer field = fieldDrawer(scene);
+        TextPalette palette = field.palette();
         canvas.clear(palette.pen(ColourRole.TEXT, ColourRole.PAGE));
         Panel panel = scene.panel().orElse(null);
         targets = List.of();
         if (panel == null) {
             panels.forget();
         }
-        if (shortfall(scene).isEmpty()) {
+        if (field.shortfall().isEmpty()) {
             boolean behindList = panel != null && panel.menu().layout() == Menu.Layout.LIST;
             TextPalette colours = behindList ? palette.faded() : palette;
-            BoardDrawer drawer = drawer(scene, colours);
-            drawer.paint(scene.field());
-            int noticeRow = new StatusDrawer(canvas, colours).paint(scene, drawer.box());
-            Region focus = drawer.box(scene.field().focus());
+            FieldDrawer.Drawn drawn = field.paint(colours);
+            int noticeRow = new StatusDrawer(canvas, colours).paint(scene, drawn.board());
+            Region focus = drawn.focus();
             if (!scene.banner().isEmpty()) {
-                BannerDrawer.paint(canvas, palette, scene.banner(), drawer.box(), focus);
+                BannerDrawer.paint(canvas, palette, scene.banner(), drawn.board(), focus);
             }
             if (panel != null) {
-                targets = panels.paint(canvas, palette, panel, drawer.box(), focus);
+                targets = panels.paint(canvas, palette, panel, drawn.board(), focus);
             }
-            new StatusDrawer(canvas, palette).paintNotice(scene.notice(), noticeRow, drawer.box());
+            new StatusDrawer(canvas, palette).paintNotice(scene.notice(), noticeRow, drawn.board());
         } else if (panel != null) {
             targets = panels.paint(canvas, palette, panel);
         }
         canvas.flush(grid);
-    }
-
-    private static int statusRows(Scene scene) {
-        return scene.status().equals(Status.NONE) ? 0 : 1;
-    }
-
-    private BoardDrawer drawer(Scene scene, TextPalette colours) {
-        Board board = scene.field().board();
-        Region wide = WideBoard.room(board);
-        Region small = SmallBoard.room(board.width(), board.height());
-        return fits(wide, scene)
-                ? new WideBoard(canvas, colours, placed(wide, scene), ColourRole.PAGE)
-                : new SmallBoard(canvas, colours, board, placed(small, scene), ColourRole.PAGE);
-    }
-
-    private Region placed(Region board, Scene scene) {
-        int top = Math.max(statusRows(scene), (canvas.rows() - board.height()) / 2);
-        return board.at((canvas.columns() - board.width()) / 2, top);
     }
 
     /** What a click there would pick in the latest frame. */

@@ -6,6 +6,9 @@ import dev.snakekit.core.Board;
 import dev.snakekit.core.BonusRules;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.bot.Rival;
+import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.variant.Variants;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.panel.PanelLayout;
@@ -24,12 +27,13 @@ class RendererProperties {
     private static final List<Input> INPUTS = List.of(
             Input.Key.UP, Input.Key.LEFT, Input.Key.DOWN, Input.Key.ENTER, Input.Key.ESCAPE, Input.Signal.CLICK);
 
-    @Property(seed = "1", tries = 12, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 40, shrinking = ShrinkingMode.OFF)
     void paintingOnlyChangesGivesTheSamePictureAsPaintingAfresh(@ForAll long seed) {
         Random random = new Random(seed);
         Theme theme = Theme.BUILT_IN.get(Math.floorMod(seed, Theme.BUILT_IN.size()));
         Arcade arcade = Arcade.builder()
                 .rules(rules(random))
+                .pilot(Rival.MEDIUM::create)
                 .seed(seed)
                 .demo(true)
                 .settings(settings -> settings.with(Option.THEME, theme))
@@ -59,16 +63,19 @@ class RendererProperties {
     }
 
     private static Rules rules(Random random) {
-        int side = random.nextInt(5) == 0 ? 150 : 12;
+        int side = random.nextInt(3) == 0 ? 70 : 12;
         Board board = Board.walled(side + random.nextInt(8), side)
                 .withWrap(random.nextBoolean())
                 .withWalls(List.of(new Cell(0, 0), new Cell(1, 0)))
                 .withPortals(Map.of(new Cell(5, 0), new Cell(6, 11), new Cell(6, 11), new Cell(5, 0)));
+        List<Variant> variants = Variants.all();
         return Rules.builder()
                 .board(board)
                 .players(1 + random.nextInt(4))
-                .foodCount(40)
+                .foodCount(side == 12 ? 8 : 40)
                 .bonus(BonusRules.STANDARD)
+                .variant(variants.get(random.nextInt(variants.size())))
+                .timeLimit(500)
                 .build();
     }
 }

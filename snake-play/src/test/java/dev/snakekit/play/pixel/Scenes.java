@@ -31,7 +31,7 @@ public final class Scenes {
             body.addFirst(board.next(body.getFirst(), heading).orElseThrow());
         }
         Cell vacated = body.removeLast();
-        return new Figure(List.copyOf(body), heading, Optional.of(vacated), true, Optional.empty());
+        return new Figure(0, Figure.Kind.SNAKE, List.copyOf(body), heading, List.of(vacated), true, Optional.empty());
     }
 
     static Field field(Board board, Figure... snakes) {

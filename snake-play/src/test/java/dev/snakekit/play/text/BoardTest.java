@@ -158,7 +158,13 @@ class BoardTest {
         int floor = palette.pen(ColourRole.FLOOR, ColourRole.FLOOR).background() % 8;
         assertThat(ColourRole.values())
                 .filteredOn(role -> palette.pen(role, role).foreground() == floor)
-                .isSubsetOf(ColourRole.PAGE, ColourRole.FLOOR, ColourRole.CHEQUER, ColourRole.PANEL, ColourRole.BUTTON);
+                .isSubsetOf(
+                        ColourRole.PAGE,
+                        ColourRole.FLOOR,
+                        ColourRole.CHEQUER,
+                        ColourRole.DARKNESS,
+                        ColourRole.PANEL,
+                        ColourRole.BUTTON);
     }
 
     @ParameterizedTest
@@ -245,7 +251,7 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"20, 16", "30, 30", "40, 30", "78, 44"})
+    @CsvSource({"20, 16", "30, 30", "40, 30", "78, 44", "151, 61", "1024, 1024"})
     void theseBoardsPlayIn80By24(int width, int height) {
         assertThat(new TextRenderer(RecordingGrid.FULL, 80, 24)
                         .shortfall(Scenes.scene(Scenes.field(Board.walled(width, height)), null)))
@@ -253,12 +259,17 @@ class BoardTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"TRUE, true, 151, 61, 153, 33", "NONE, true, 30, 30, 62, 33", "TRUE, false, 40, 30, 82, 33"})
+    @CsvSource({
+        "TRUE, true, 151, 61, 32, 14",
+        "TRUE, true, 20, 16, 22, 10",
+        "NONE, true, 30, 30, 32, 14",
+        "TRUE, false, 12, 9, 26, 12"
+    })
     void theSizeNeededIsTheLeastThatFits(
             Colours colours, boolean unicode, int width, int height, int columns, int rows) {
         Display display = new Display(colours, unicode);
         Board board = Board.walled(width, height);
-        assertThat(new TextRenderer(display, 80, 24).shortfall(Scenes.scene(Scenes.field(board), null)))
+        assertThat(new TextRenderer(display, 10, 5).shortfall(Scenes.scene(Scenes.field(board), null)))
                 .contains(new TooSmall(columns, rows));
         assertThat(new TextRenderer(display, columns, rows).shortfall(Scenes.scene(Scenes.field(board), null)))
                 .isEmpty();
@@ -272,9 +283,11 @@ class BoardTest {
     void halfBlocksPutTwoCellsInOneCharacter() {
         Figure snake = snake(Direction.UP, new Cell(4, 1), new Cell(4, 2));
         RecordingGrid grid = draw(scene(field(Board.walled(30, 30), snake), null), RecordingGrid.FULL, 32, 17);
-        Pen headOverBody = new TextPalette(Theme.DARK, RecordingGrid.FULL).pen(ColourRole.HEAD, ColourRole.FIRST_SNAKE);
+        TextPalette palette = new TextPalette(Theme.DARK, RecordingGrid.FULL);
         assertThat(grid.glyphs[2][5]).isEqualTo("▀");
-        assertThat(grid.pens[2][5]).isEqualTo(headOverBody);
+        assertThat(grid.pens[2][5].foreground()).isEqualTo(palette.colour(ColourRole.HEAD));
+        assertThat(grid.pens[2][5].background())
+                .isNotIn(palette.colour(ColourRole.HEAD), palette.colour(ColourRole.FLOOR));
     }
 
     @Test

@@ -13,24 +13,29 @@ import dev.snakekit.play.scene.Theme;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 
 /** Scenes made by hand, and drawn. */
 final class Scenes {
     private Scenes() {}
 
     static Figure snake(Direction heading, Cell... body) {
-        return new Figure(List.of(body), heading, Optional.empty(), false, Optional.empty());
+        return new Figure(0, Figure.Kind.SNAKE, List.of(body), heading, List.of(), false, Optional.empty());
     }
 
     static Figure crashed(Cell head, Direction heading) {
-        return new Figure(List.of(head), heading, Optional.empty(), false, Optional.of(head.towards(heading)));
+        return new Figure(
+                0, Figure.Kind.SNAKE, List.of(head), heading, List.of(), false, Optional.of(head.towards(heading)));
     }
 
     static Field field(Board board, Figure... snakes) {
         Cell focus = snakes.length == 0
                 ? new Cell(0, 0)
                 : snakes[0].crash().orElse(snakes[0].body().get(0));
-        return new Field(board, List.of(snakes), List.of(), Optional.empty(), 70, focus);
+        List<Figure> seated = IntStream.range(0, snakes.length)
+                .mapToObj(i -> snakes[i].kind() == Figure.Kind.SNAKE ? snakes[i].as(i, Figure.Kind.SNAKE) : snakes[i])
+                .toList();
+        return new Field(board, seated, List.of(), Optional.empty(), 70, focus);
     }
 
     static Scene scene(Field field, Panel panel) {

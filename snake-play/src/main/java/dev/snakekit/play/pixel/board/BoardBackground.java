@@ -73,15 +73,15 @@ final class BoardBackground implements Drawing {
                     cell.top() - (isSolid(x, y - 1) ? side : 0),
                     cell.right() + (isSolid(x + 1, y) ? side : 0),
                     cell.bottom() + (isSolid(x, y + 1) ? side : 0));
-            paintBlock(raster.within(cell), block, side, colours);
+            paintBlock(raster.within(cell), block, side, colours.wall(), colours.wallSide());
         }
     }
 
     /** A block of wall, with its near side in shade. */
-    static void paintBlock(Raster raster, Rect block, double cell, PixelPalette.BoardColours colours) {
+    static void paintBlock(Raster raster, Rect block, double cell, int colour, int side) {
         Rect top = new Rect(block.left(), block.top(), block.right(), block.bottom() - (int) Math.round(0.18 * cell));
-        raster.fill(block, Shape.rounded(block, 0.26 * cell), colours.wallSide());
-        raster.fill(top, Shape.rounded(top, 0.26 * cell), colours.wall());
+        raster.fill(block, Shape.rounded(block, 0.26 * cell), side);
+        raster.fill(top, Shape.rounded(top, 0.26 * cell), colour);
     }
 
     private boolean isSolid(int x, int y) {

@@ -16,43 +16,59 @@ import dev.snakekit.play.scene.Motion;
 import dev.snakekit.play.view.Colour;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Draws one board at one size. It caches the background for the game, and the snakes' paths for a tick. */
 public final class BoardPicture {
     public static final int WIDEST_EDGE = 10;
 
-    public final CellLayout cells;
+    final CellLayout cells;
+
     private final Board board;
     private final PixelPalette palette;
     private final double unit;
     private final BoardBackground background;
-    private final SettledSegments settled;
+    private final PieceDrawer pieces;
+    private final Darkness darkness;
     private final List<PortalSprite> portals;
-
     /** The size of heads and food: a cell, but never too small to find. */
     private final double spriteSize;
 
     private @Nullable Field shown;
+    private long dead;
     private List<SnakePath> paths = List.of();
+    private List<SettledSegments> settled = List.of();
 
+    /** The whole board, as large as fits in the room. */
     public BoardPicture(Board board, Rect room, PixelPalette palette, double unit) {
-        double roughCell =
-                CellLayout.fitting(room, board.width(), board.height()).size();
-        int edge = (int) Math.round(Math.max(Math.max(2, 4 * unit), Math.min(0.3 * roughCell, WIDEST_EDGE * unit)));
-        this.cells = CellLayout.fitting(room.grown(-edge), board.width(), board.height());
+        this(
+                board,
+                room,
+                edge(CellLayout.fitting(room, board.width(), board.height()).size(), unit),
+                palette,
+                unit);
+    }
+
+    private BoardPicture(Board board, Rect room, int edge, PixelPalette palette, double unit) {
+        this(board, CellLayout.fitting(room.grown(-edge), board.width(), board.height()), edge, palette, unit);
+    }
+
+    BoardPicture(Board board, CellLayout cells, int edge, PixelPalette palette, double unit) {
+        this.cells = cells;
         this.board = board;
         this.palette = palette;
         this.unit = unit;
         this.background = new BoardBackground(board, cells, edge, palette);
-        this.settled = new SettledSegments(cells);
         this.spriteSize = Math.max(cells.size(), 8 * unit);
+        this.pieces = new PieceDrawer(cells, palette, spriteSize);
+        this.darkness = new Darkness(cells, board.wraps(), palette);
         this.portals = PortalSprite.allOf(board, cells, Math.max(cells.size(), 4 * unit), palette);
     }
 
-    @SuppressWarnings("ReferenceEquality") // A game keeps its board, and comparing two can take a millisecond.
-    public boolean isOf(Board other) {
-        return board == other;
+    /** How thick the edge is around cells of that size. */
+    static int edge(double cell, double unit) {
+        return (int) Math.round(Math.max(Math.max(2, 4 * unit), Math.min(0.3 * cell, WIDEST_EDGE * unit)));
     }
 
     /** The board with its edge. */
@@ -60,56 +76,92 @@ public final class BoardPicture {
         return background.bounds();
     }
 
-    /** Adds the board's drawings, and marks the settled segments that changed, which no comparison would show. */
+    /** How far the snakes are shown to have moved; dots move a cell at a time. */
+    double glide(Motion motion) {
+        return palette.isDots() ? 1 : motion.glide();
+    }
+
+    /** Adds the board's drawings, and marks what changed in those that no comparison would show it in. */
     @SuppressWarnings("ReferenceEquality") // Scenes hold the same field until the next tick.
     public void draw(Field field, Motion motion, DrawList out, DirtyRegion dirty) {
         if (field != shown) {
             shown = field;
-            paths = pathsOf(field.snakes());
-            settled.update(paths, dirty);
+            pieces.prepare(field);
+            prepareSnakes(field, dirty);
         }
         List<Drawing> drawings = out.drawings;
-        double glide = palette.isDots() ? 1 : motion.glide();
+        double glide = glide(motion);
         drawings.add(background);
         addPortals(true, drawings);
-        List<Cell> food = addFood(field, motion, drawings);
-        List<Drawing> bodies = new ArrayList<>();
-        List<SnakeHead> heads = new ArrayList<>();
-        for (SnakePath path : paths) {
-            MovingEnds ends = new MovingEnds(board, path, cells, glide);
-            ends.addBody(path.isFaded() ? drawings : bodies);
-            List<? super SnakeHead> layer = path.isFaded() ? drawings : heads;
-            layer.addAll(ends.heads(scaled(1.1), food));
-        }
-        for (SnakeHead head : heads) {
-            drawings.add(new SnakeHead.Shadow(head));
-        }
-        drawings.add(settled);
-        drawings.addAll(bodies);
-        if (field.bonus().isPresent()) {
-            Bonus bonus = field.bonus().get();
-            addTimer(bonus, (bonus.ticksLeft() + 1 - motion.glide()) / field.bonusLifetime(), drawings);
-        }
-        drawings.addAll(heads);
-        addPortals(false, drawings);
+        addSnakes(path -> path.figure.kind() == Figure.Kind.GHOST, glide, List.of(), drawings);
+        List<Cell> edible = pieces.draw(field, glide, motion.effects(), drawings, dirty);
+        field.bonus()
+                .ifPresent(bonus -> addTimer(bonus, (bonus.ticksLeft() + 1 - glide) / field.bonusLifetime(), drawings));
+        // Crashes lie over the dead and under the living, so that none hides a winner.
+        addSnakes(path -> path.figure.crash().isPresent(), glide, edible, drawings);
         for (Figure snake : field.snakes()) {
-            if (snake.crash().isPresent()) {
+            if (snake.crash().filter(cell -> !cell.equals(snake.body().get(0))).isPresent()) {
                 addCrashMark(snake, drawings);
             }
         }
-        for (Motion.Effect effect : motion.effects()) {
-            if (effect.progress() >= 0) {
-                new EffectDrawer(effect, cells, Math.max(spriteSize, 18 * unit), palette).draw(out);
-            }
+        addEffects(motion, true, out);
+        addSnakes(
+                path -> path.figure.crash().isEmpty() && path.figure.kind() != Figure.Kind.GHOST,
+                glide,
+                edible,
+                drawings);
+        addPortals(false, drawings);
+        addEffects(motion, false, out);
+        if (field.viewpoint().sight() > 0) {
+            darkness.update(field, paths, glide, dirty);
+            drawings.add(darkness);
         }
     }
 
-    private List<SnakePath> pathsOf(List<Figure> snakes) {
-        List<SnakePath> all = new ArrayList<>();
-        for (Figure snake : snakes) {
-            all.add(new SnakePath(board, snake, palette, all.size(), snakes.size() > 1));
+    private void prepareSnakes(Field field, DirtyRegion dirty) {
+        boolean hasRivals = field.players() > 1;
+        paths = field.snakes().stream()
+                .map(snake -> new SnakePath(board, snake, palette, hasRivals))
+                .toList();
+        List<SettledSegments> next = new ArrayList<>();
+        for (SnakePath path : paths) {
+            int at = next.size();
+            boolean same = at < settled.size() && settled.get(at).colours.equals(path.colours);
+            next.add(same ? settled.get(at) : new SettledSegments(cells, path.colours, palette));
+            next.get(at).update(path, dirty);
         }
-        return all;
+        // A snake that has died moves to a lower layer.
+        long nowDead =
+                paths.stream().filter(path -> path.figure.crash().isPresent()).count();
+        if (nowDead != dead) {
+            dead = nowDead;
+            dirty.add(bounds());
+        }
+        settled = next;
+    }
+
+    private void addSnakes(Predicate<SnakePath> which, double glide, List<Cell> edible, List<Drawing> drawings) {
+        List<Drawing> bodies = new ArrayList<>();
+        List<SnakeHead> heads = new ArrayList<>();
+        for (int i = 0; i < paths.size(); i++) {
+            if (which.test(paths.get(i))) {
+                MovingEnds ends = new MovingEnds(board, paths.get(i), cells, glide, palette);
+                bodies.add(settled.get(i));
+                ends.addBody(bodies);
+                heads.addAll(ends.heads((palette.isDots() ? 1 : 1.1) * spriteSize, edible));
+            }
+        }
+        heads.forEach(head -> drawings.add(new SnakeHead.Shadow(head)));
+        drawings.addAll(bodies);
+        drawings.addAll(heads);
+    }
+
+    private void addEffects(Motion motion, boolean crashes, DrawList out) {
+        for (Motion.Effect effect : motion.effects()) {
+            if (effect.progress() >= 0 && (effect.icon() == Icon.CRASH) == crashes) {
+                new EffectDrawer(effect, cells, Math.max(spriteSize, 18 * unit), palette).draw(out);
+            }
+        }
     }
 
     private void addPortals(boolean exits, List<Drawing> drawings) {
@@ -118,35 +170,6 @@ public final class BoardPicture {
                 drawings.add(portal);
             }
         }
-    }
-
-    /** Returns the food's cells. They include food that the rules say is eaten while the head still glides to it. */
-    private List<Cell> addFood(Field field, Motion motion, List<Drawing> drawings) {
-        List<Cell> all = new ArrayList<>(field.food());
-        for (Cell cell : all) {
-            drawings.add(sprite(Icon.FOOD, cell, 1.08));
-        }
-        if (field.bonus().isPresent()) {
-            Bonus bonus = field.bonus().get();
-            all.add(bonus.cell());
-            drawings.add(sprite(Icon.ofBonus(bonus.kind()), bonus.cell(), 1));
-        }
-        for (Motion.Effect effect : motion.effects()) {
-            if (effect.progress() < 0 && effect.icon() != Icon.CRASH && !palette.isDots()) {
-                all.add(effect.cell());
-                drawings.add(sprite(effect.icon(), effect.cell(), 1.08 - 0.6 * Ease.inOut(2 * motion.glide() - 1)));
-            }
-        }
-        return all;
-    }
-
-    private IconSprite sprite(Icon icon, Cell cell, double scale) {
-        return new IconSprite(icon, cells.centreX(cell), cells.centreY(cell), scaled(scale), palette);
-    }
-
-    /** Dots keep to their cells. */
-    private double scaled(double scale) {
-        return palette.isDots() ? spriteSize : scale * spriteSize;
     }
 
     private void addTimer(Bonus bonus, double left, List<Drawing> drawings) {

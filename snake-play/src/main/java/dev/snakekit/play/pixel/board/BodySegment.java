@@ -37,8 +37,8 @@ record BodySegment(Rect bounds, Direction in, Direction out, double toHead, doub
         }
         if (colours.isDots()) {
             boolean isBody = toHead > 0.5 && toTail > -0.5;
-            int dots = isBody ? DotMatrix.segment(colours.player(), in, out, toTail < 0.5) : 0;
-            DotMatrix.paint(raster, bounds, dots, colours.body());
+            int dots = isBody ? DotMatrix.segment(colours, in, out, toTail < 0.5) : 0;
+            DotMatrix.paint(raster, bounds, dots, colours.hasRim() ? colours.marking() : colours.body());
             return;
         }
         Rect area = raster.clip().intersection(bounds);
@@ -130,6 +130,9 @@ record BodySegment(Rect bounds, Direction in, Direction out, double toHead, doub
                     colour = Colour.mix(colour, colours.head(), 0.5 - 0.5 * Ease.inOut((toHead - along) * (1 / TAPER)));
                 }
                 colour = Colour.lighter(colour, 0.16 * (1 - outward * outward));
+            }
+            if (colours.hasRim()) {
+                colour = Colour.mix(colour, colours.marking(), 0.5 + size * (across - radius + colours.rim()));
             }
             double marked = colours.isPlain() ? 0 : 0.5 - size * colours.toMarking(along, outward * RADIUS);
             return marked > 0

@@ -1,9 +1,13 @@
 package dev.snakekit.play.pixel.board;
 
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Item;
+import dev.snakekit.play.scene.Piece;
 
 /** The drawings of the style {@code DOTS}: five by five dots in a cell, as bits in reading order from the lowest. */
 final class DotMatrix {
@@ -12,6 +16,10 @@ final class DotMatrix {
 
     private static final int HEAD = of("###.. ##.#. ##### ##.#. ###..");
     private static final int BITING = of("####. ##.## ###.. ##.## ####.");
+    private static final int HOLLOW_HEAD = of("###.. #..#. ....# #..#. ###..");
+    private static final int GHOST_HEAD = of("..... ..#.. ...#. ..#.. .....");
+    private static final int CENTRE = of("..... ..... ..#.. ..... .....");
+    private static final int SPINE = of("..... ..... ...## ..... .....");
     private static final int TAIL = of("..... ...## ##### ...## .....");
     private static final int JOINT = of("..... ....# ....# ....# .....");
     /** The middle of each player's segments. */
@@ -28,9 +36,12 @@ final class DotMatrix {
 
     private DotMatrix() {}
 
-    static int of(Icon icon) {
+    static int of(Piece piece) {
+        if (piece instanceof Item item) {
+            return item.marked() ? TinyFont.dots(item.kind().glyph()) : of(item.kind());
+        }
         return of(
-                switch (icon) {
+                switch ((Icon) piece) {
                     case FOOD -> "..#.. .###. ##.## .###. ..#..";
                     case CHERRIES -> "...#. ..##. .#.#. ##.## ##.##";
                     case GRAPES -> "..#.. ##### #.#.# .###. ..#..";
@@ -39,8 +50,27 @@ final class DotMatrix {
                     case STAR -> "..#.. ##### .###. .###. #...#";
                     case WALL -> "##### ##### ##### ##### #####";
                     case PORTAL -> "##### #.... #.### #...# #####";
-                    case CRASH -> "#.#.# .###. ##.## .###. #.#.#";
+                    case CRASH -> "##.## ##### .#.#. ##### ##.##";
                 });
+    }
+
+    private static int of(ItemKind kind) {
+        return switch (kind.shape()) {
+            case BLOCK -> of("##### ##### ##.## ##### #####");
+            case RUBBLE -> of("##.## #..## ###.. .#.## ##.##");
+            case CRATE -> of("##### ##.## #.#.# ##.## #####");
+            case LOCK -> of(".###. .#.#. ##### ##.## #####");
+            case KEY -> of("..... ###.. #.### ###.# .....");
+            case ROTTEN -> of(".###. #.#.# ##### .###. .#.#.");
+            case MINE -> of("#.#.# .###. ##### .###. #.#.#");
+            case FLAME -> of(".#... .##.# ##### ##.## .#.#.");
+            case RING -> of("##.## #...# ..... #...# ##.##");
+            case WINGS -> of("#...# #...# ..... ..... .....");
+            case ARROWS -> of("...## ....# ..... #.... ##...");
+            case TARGET -> of("#...# .#.#. ..#.. .#.#. #...#");
+            case STRIPES -> of("#.... ....# ...#. ..#.. .#...");
+            case TOKEN -> TinyFont.dots(kind.glyph());
+        };
     }
 
     private static int of(String rows) {
@@ -59,12 +89,24 @@ final class DotMatrix {
                 : turned(of(Icon.PORTAL), Direction.values()[(pair + 1) % 4]);
     }
 
-    static int head(Direction heading, boolean biting) {
-        return turned(biting ? BITING : HEAD, heading);
+    static int head(Figure.Kind kind, Direction heading, boolean biting) {
+        int dots = switch (kind) {
+            case SNAKE -> biting ? BITING : HEAD;
+            case DOUBLE -> HOLLOW_HEAD;
+            case GHOST -> GHOST_HEAD;
+        };
+        return turned(dots, heading);
     }
 
-    static int segment(int player, Direction in, Direction out, boolean isTail) {
-        return isTail ? turned(TAIL, out) : SKINS[player] | turned(JOINT, out) | turned(JOINT, in.opposite());
+    /** A double lacks the dots along its spine. */
+    static int segment(SnakeColours colours, Direction in, Direction out, boolean isTail) {
+        if (colours.kind() == Figure.Kind.GHOST) {
+            return CENTRE;
+        }
+        int dots = isTail
+                ? turned(TAIL, out)
+                : SKINS[colours.player()] | turned(JOINT, out) | turned(JOINT, in.opposite());
+        return colours.hasRim() ? dots & ~(CENTRE | turned(SPINE, out) | turned(SPINE, in.opposite())) : dots;
     }
 
     /** Dots that face right, facing that way. Facing left mirrors them, so that the eye stays on top. */
@@ -83,7 +125,10 @@ final class DotMatrix {
     }
 
     static void paint(Raster raster, Rect box, int dots, int colour) {
-        int gap = box.width() < 4 * SIDE ? 0 : 1 + box.width() / (14 * SIDE);
+        paint(raster, box, box.width() < 4 * SIDE ? 0 : 1 + box.width() / (14 * SIDE), dots, colour);
+    }
+
+    static void paint(Raster raster, Rect box, int gap, int dots, int colour) {
         for (int i = 0; i < SIDE * SIDE; i++) {
             if ((dots & (1 << i)) != 0) {
                 int column = i % SIDE;

@@ -6,10 +6,12 @@ import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
 import dev.snakekit.play.pixel.raster.SpritePen;
 import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Item;
+import dev.snakekit.play.scene.Piece;
 import dev.snakekit.play.view.Colour;
 
-/** An icon, drawn about as wide as a cell of this size. Each has an outline of its own, to be known without colour. */
-public record IconSprite(Icon icon, double x, double y, double size, PixelPalette palette) implements Drawing {
+/** A piece, drawn about as wide as a cell of this size. Each has an outline of its own, to be known without colour. */
+public record IconSprite(Piece piece, double x, double y, double size, PixelPalette palette) implements Drawing {
     private static final int STALK = 0xff9a6234;
     private static final int LEAF = 0xff6fd648;
     private static final int LEAF_SHADE = 0xff1f8a34;
@@ -23,19 +25,25 @@ public record IconSprite(Icon icon, double x, double y, double size, PixelPalett
     @Override
     public void paint(Raster raster) {
         SpritePen pen = new SpritePen(raster, x, y, size);
-        int colour = palette.of(icon);
+        int colour = palette.of(piece);
         if (palette.isDots()) {
-            DotMatrix.paint(raster, x, y, size, DotMatrix.of(icon), colour);
+            DotMatrix.paint(raster, x, y, size, DotMatrix.of(piece), colour);
             return;
         }
-        switch (icon) {
+        if (piece instanceof Item item) {
+            new ItemArt(item, x, y, size, palette).paint(raster);
+            return;
+        }
+        switch ((Icon) piece) {
             case FOOD -> apple(pen, colour);
             case CHERRIES -> cherries(pen, colour);
             case GRAPES -> grapes(pen, colour);
             case BANANA -> banana(new SpritePen(raster, x, y, size, -0.6), colour);
             case GEM -> gem(pen, colour);
             case STAR -> star(new SpritePen(raster, x, y + 0.03 * size, size), colour);
-            case WALL -> BoardBackground.paintBlock(raster, Rect.around(x, y, 0.42 * size), size, palette.board);
+            case WALL ->
+                BoardBackground.paintBlock(
+                        raster, Rect.around(x, y, 0.42 * size), size, colour, palette.board.wallSide());
             case PORTAL -> new PortalSprite(x, y, 0.75 * size, 0, false, palette).paint(raster);
             case CRASH -> crash(pen, colour);
         }
@@ -102,7 +110,7 @@ public record IconSprite(Icon icon, double x, double y, double size, PixelPalett
     }
 
     /** A pale thing needs a darker edge to stand out from a pale floor. */
-    private static void outlined(SpritePen pen, Shape shape, int colour) {
+    static void outlined(SpritePen pen, Shape shape, int colour) {
         pen.fill(shape.grown(0.035), 0.6, Colour.darker(colour, 0.42));
         pen.fill(shape, 0.5, Colour.lighter(colour, 0.3), Colour.darker(colour, 0.1));
     }

@@ -6,16 +6,24 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Ease;
 import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.scene.Figure;
 import java.util.List;
 
 /** What moves of a snake at one moment of a tick: its head, its neck and its tail. */
-record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide) {
+record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, PixelPalette palette) {
     void addBody(List<Drawing> drawings) {
         for (int i = path.size() - 1; i >= path.endOfSettled(); i--) {
-            drawings.add(segment(i));
+            addSegment(i, drawings);
         }
         for (int i = path.firstSettled() - 1; i >= 0; i--) {
-            drawings.add(segment(i));
+            addSegment(i, drawings);
+        }
+    }
+
+    private void addSegment(int index, List<Drawing> drawings) {
+        drawings.add(segment(index));
+        if (path.figure.kind() != Figure.Kind.GHOST && index < path.tail(glide) + 0.7) {
+            drawings.addAll(JumpMark.of(cells.box(path.cell(index)), path.body.bend(index), palette));
         }
     }
 

@@ -1,6 +1,10 @@
 package dev.snakekit.play.pixel.board;
 
+import dev.snakekit.core.variant.ItemKind;
+import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Item;
+import dev.snakekit.play.scene.Piece;
 import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.scene.Theme.Part;
 import dev.snakekit.play.scene.Theme.Style;
@@ -100,9 +104,12 @@ public final class PixelPalette {
         return theme.style() == Style.DOTS;
     }
 
-    /** An icon's main colour. */
-    int of(Icon icon) {
-        return switch (icon) {
+    /** A piece's main colour. */
+    int of(Piece piece) {
+        if (piece instanceof Item item) {
+            return of(item.kind().tone());
+        }
+        return switch ((Icon) piece) {
             case FOOD -> colour(Part.FOOD, inStyle(0xffff4a48));
             case WALL -> board.wall;
             case CRASH -> inStyle(0xffff4a48);
@@ -111,6 +118,20 @@ public final class PixelPalette {
             case BANANA, STAR -> inStyle(0xffffd230);
             case GEM, PORTAL -> inStyle(0xff35cdf5);
         };
+    }
+
+    int of(ItemKind.Tone tone) {
+        return switch (tone) {
+            case NEUTRAL -> board.wall;
+            case PRIZE -> inStyle(theme.hasLightFloor() ? 0xfff5a814 : 0xffffc43a);
+            case DANGER -> inStyle(theme.hasLightFloor() ? 0xffe8381e : 0xffff5a36);
+            case MAGIC -> inStyle(theme.hasLightFloor() ? 0xff9640f0 : 0xffc07cff);
+        };
+    }
+
+    /** What hides the board beyond a limited sight. */
+    int darkness() {
+        return isDots() ? Colour.mix(board.wall, bodies[0], 0.5) : Colour.darker(board.floor, 0.86);
     }
 
     /** That colour, unless the style has only the snake's. */
@@ -124,23 +145,33 @@ public final class PixelPalette {
     }
 
     public SnakeColours snake(int player, boolean faded) {
+        return snake(player, Figure.Kind.SNAKE, faded);
+    }
+
+    SnakeColours snake(int player, Figure.Kind kind, boolean faded) {
+        Style plain = isDots() ? Style.DOTS : Style.FLAT;
+        if (kind == Figure.Kind.GHOST) {
+            int core = Colour.mix(board.floor, onFloor(), 0.05);
+            int rim = Colour.mix(board.floor, onFloor(), isFlat() ? 0.45 : 0.3);
+            return new SnakeColours(0, kind, core, core, rim, 0, plain);
+        }
         int body = inStyle(bodies[player]);
         int head = body == onFloor.bodies[player]
                 ? onFloor.heads[player]
                 : theme.hasLightFloor() ? Colour.darker(body, 0.16) : Colour.lighter(body, 0.45);
         int marking = Colour.darker(body, 0.62);
+        if (kind == Figure.Kind.DOUBLE) {
+            // Its colours are the snake's, inside out.
+            marking = body;
+            body = theme.hasLightFloor() ? Colour.lighter(marking, 0.72) : Colour.darker(marking, 0.62);
+            head = body;
+        }
         return faded
-                ? new SnakeColours(
-                        player,
-                        towardsFloor(body),
-                        towardsFloor(head),
-                        towardsFloor(marking),
-                        0,
-                        isDots() ? Style.DOTS : Style.FLAT)
-                : new SnakeColours(player, body, head, marking, board.shadow, theme.style());
+                ? new SnakeColours(player, kind, fade(body), fade(head), fade(marking), 0, plain)
+                : new SnakeColours(player, kind, body, head, marking, board.shadow, theme.style());
     }
 
-    private int towardsFloor(int colour) {
+    private int fade(int colour) {
         return Colour.mix(colour, board.floor, 0.68);
     }
 

@@ -1,12 +1,24 @@
 package dev.snakekit.play.pixel.board;
 
 import dev.snakekit.play.pixel.raster.Shape;
+import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Theme;
 
 /** How a snake is coloured and marked. Each player has a marking, so that none is known by colour alone. */
-public record SnakeColours(int player, int body, int head, int marking, int shadow, Theme.Style style) {
+public record SnakeColours(
+        int player, Figure.Kind kind, int body, int head, int marking, int shadow, Theme.Style style) {
     boolean flat() {
         return style != Theme.Style.SHADED;
+    }
+
+    /** Whether it is outlined in the colour of its marking, as doubles and ghosts are. */
+    boolean hasRim() {
+        return kind != Figure.Kind.SNAKE;
+    }
+
+    /** How wide that outline is, in cells. */
+    double rim() {
+        return kind == Figure.Kind.GHOST ? 0.06 : 0.12;
     }
 
     boolean isDots() {

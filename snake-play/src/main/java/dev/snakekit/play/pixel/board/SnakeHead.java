@@ -7,6 +7,7 @@ import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
 import dev.snakekit.play.pixel.raster.SpritePen;
+import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.view.Colour;
 
 /**
@@ -57,7 +58,13 @@ record SnakeHead(
     public void paint(Raster raster) {
         if (colours.isDots()) {
             Direction heading = Direction.values()[Math.floorMod((int) Math.rint(angle / (Math.PI / 2)) + 1, 4)];
-            DotMatrix.paint(raster, x, y, size, DotMatrix.head(heading, gape > 0), colours.head());
+            DotMatrix.paint(
+                    raster,
+                    x,
+                    y,
+                    size,
+                    DotMatrix.head(colours.kind(), heading, gape > 0),
+                    colours.hasRim() ? colours.marking() : colours.head());
             return;
         }
         SpritePen pen = new SpritePen(raster, x, y, size, angle);
@@ -67,6 +74,14 @@ record SnakeHead(
         }
         double shading = colours.flat() ? 0 : 0.12;
         pen.fill(SKULL, 0.6, Colour.lighter(colours.head(), shading), Colour.darker(colours.head(), shading));
+        if (colours.hasRim()) {
+            pen.fill(SKULL.outline(colours.rim()), 0.6, colours.marking());
+        }
+        if (colours.kind() == Figure.Kind.GHOST) {
+            pen.disc(0.05, -0.16, 0.075, colours.marking());
+            pen.disc(0.05, 0.16, 0.075, colours.marking());
+            return;
+        }
         if (gape > 0) {
             Shape mouth = Shape.circle(0.76 - 0.28 * gape, 0, 0.3).within(SKULL.grown(-0.035));
             pen.fill(mouth, 0.6, 0xff7a1230);

@@ -2,6 +2,7 @@ package dev.snakekit.play.pixel.raster;
 
 import dev.snakekit.play.view.Colour;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Opaque pixels, row by row, and a clip: the part that may be painted. A pixel's colour never depends on the clip, so a
@@ -10,13 +11,15 @@ import java.util.Arrays;
 public final class Raster {
     private final int[] pixels;
     private final int stride;
+    private final int origin;
     private final Rect clip;
 
     public Raster(int[] pixels, int width, int height) {
-        this(pixels, width, new Rect(0, 0, width, height));
+        this(pixels, width, 0, new Rect(0, 0, width, height));
     }
 
-    private Raster(int[] pixels, int stride, Rect clip) {
+    private Raster(int[] pixels, int stride, int origin, Rect clip) {
+        this.origin = origin;
         this.pixels = pixels;
         this.stride = stride;
         this.clip = clip;
@@ -28,23 +31,43 @@ public final class Raster {
 
     /** The same pixels, with the clip cut down to the box. */
     public Raster within(Rect box) {
-        return new Raster(pixels, stride, clip.intersection(box));
+        return new Raster(pixels, stride, origin, clip.intersection(box));
+    }
+
+    /** The same pixels and clip, in coordinates that are greater by this much. */
+    public Raster moved(int dx, int dy) {
+        return new Raster(pixels, stride, index(-dx, -dy), clip.moved(dx, dy));
+    }
+
+    private int index(int x, int y) {
+        return origin + y * stride + x;
+    }
+
+    /** Paints the drawings that reach into the clip, in order, on a plain ground. */
+    public void paint(int ground, List<Drawing> drawings) {
+        fill(clip, ground);
+        for (Drawing drawing : drawings) {
+            Rect bounds = drawing.bounds();
+            if (bounds.overlaps(clip) && !bounds.isEmpty()) {
+                drawing.paint(within(bounds));
+            }
+        }
     }
 
     public int get(int x, int y) {
-        return pixels[y * stride + x];
+        return pixels[index(x, y)];
     }
 
     /** Replaces a run of pixels, which must be in the clip. */
     public void set(int x, int y, int[] source, int from, int count) {
-        System.arraycopy(source, from, pixels, y * stride + x, count);
+        System.arraycopy(source, from, pixels, index(x, y), count);
     }
 
     /** The pixels in the clip, row by row. */
     public int[] copy() {
         int[] copy = new int[clip.width() * clip.height()];
         for (int y = 0; y < clip.height(); y++) {
-            System.arraycopy(pixels, (clip.top() + y) * stride + clip.left(), copy, y * clip.width(), clip.width());
+            System.arraycopy(pixels, index(clip.left(), clip.top() + y), copy, y * clip.width(), clip.width());
         }
         return copy;
     }
@@ -53,7 +76,7 @@ public final class Raster {
     public void restore(int[] copy, double share) {
         int weight = (int) (256 * share);
         for (int y = clip.top(), next = 0; y < clip.bottom(); y++) {
-            for (int index = y * stride + clip.left(); index < y * stride + clip.right(); index++) {
+            for (int index = index(clip.left(), y); index < index(clip.right(), y); index++) {
                 pixels[index] = Colour.blend(pixels[index], copy[next++], weight);
             }
         }
@@ -62,7 +85,7 @@ public final class Raster {
     /** Lays a colour over a pixel, which must be in the clip, covering this share of it. */
     public void cover(int x, int y, int colour, double coverage) {
         if (coverage > 0) {
-            int index = y * stride + x;
+            int index = index(x, y);
             int share = share(colour, coverage);
             pixels[index] = share == 256 ? colour : Colour.blend(pixels[index], colour, share);
         }
@@ -102,10 +125,10 @@ public final class Raster {
     private void span(int y, int from, int to, int colour) {
         int share = share(colour, 1);
         if (share == 256) {
-            Arrays.fill(pixels, y * stride + from, y * stride + to, colour);
+            Arrays.fill(pixels, index(from, y), index(to, y), colour);
             return;
         }
-        for (int index = y * stride + from; index < y * stride + to; index++) {
+        for (int index = index(from, y); index < index(to, y); index++) {
             pixels[index] = Colour.blend(pixels[index], colour, share);
         }
     }

@@ -15,11 +15,14 @@ public interface Shape {
     }
 
     static Shape rounded(Rect box, double radius) {
-        double corner = Math.min(radius, Math.min(box.width(), box.height()) / 2.0);
-        double centreX = box.centreX();
-        double centreY = box.centreY();
-        double reachX = box.width() / 2.0 - corner;
-        double reachY = box.height() / 2.0 - corner;
+        return box(box.centreX(), box.centreY(), box.width(), box.height(), radius);
+    }
+
+    /** A rectangle with round corners. */
+    static Shape box(double centreX, double centreY, double width, double height, double radius) {
+        double corner = Math.min(radius, Math.min(width, height) / 2);
+        double reachX = width / 2 - corner;
+        double reachY = height / 2 - corner;
         return (x, y) -> {
             double outX = Math.abs(x - centreX) - reachX;
             double outY = Math.abs(y - centreY) - reachY;

@@ -1,0 +1,94 @@
+package dev.snakekit.play.match;
+
+import dev.snakekit.core.Cell;
+import dev.snakekit.core.Content;
+import dev.snakekit.core.Event;
+import dev.snakekit.core.GameView;
+import dev.snakekit.core.variant.ItemKind;
+import dev.snakekit.play.field.CellMap;
+import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Item;
+import dev.snakekit.play.scene.ItemLayer;
+import dev.snakekit.play.scene.Piece;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Keeps a game's items as a scene shows them. A tick costs what it changed, however many items there are. */
+final class ItemTracker {
+    private final List<Item> kinds;
+    private final List<Item> lowestFirst;
+    private CellMap<List<Item>> cells = CellMap.empty();
+    private int count;
+
+    ItemTracker(GameView game) {
+        this.kinds = Item.allOf(game.rules());
+        this.lowestFirst = kinds.stream()
+                .sorted(Comparator.comparing(item -> item.kind().role() != ItemKind.Role.PASSABLE))
+                .toList();
+        readAll(game);
+    }
+
+    Piece pieceOf(Event.Thing thing) {
+        if (thing.item().isEmpty()) {
+            return thing.content() == Content.BONUS ? Icon.ofBonus(thing.bonusKind()) : Icon.FOOD;
+        }
+        return kinds.stream()
+                .filter(item -> item.kind().equals(thing.item().get()))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Reads those cells again. */
+    void update(GameView game, Set<Cell> touched) {
+        read(game, touched);
+        int inGame = 0;
+        for (Item item : kinds) {
+            inGame += game.itemCount(item.kind());
+        }
+        // A variant that clears the board tells of no single item.
+        if (inGame != count) {
+            readAll(game);
+        }
+    }
+
+    private void readAll(GameView game) {
+        Set<Cell> all = new HashSet<>();
+        kinds.forEach(item -> addCells(game, item.kind(), all::add));
+        cells = CellMap.empty();
+        count = 0;
+        read(game, all);
+    }
+
+    private void read(GameView game, Set<Cell> touched) {
+        CellMap.Editor<List<Item>> editor = cells.edit();
+        for (Cell cell : touched) {
+            int index = game.rules().board().index(cell.x(), cell.y());
+            List<Item> items = lowestFirst.stream()
+                    .filter(item -> game.hasItem(item.kind(), index))
+                    .toList();
+            count += items.size() - cells.getOrDefault(cell, List.of()).size();
+            editor.set(cell, items.isEmpty() ? null : items);
+        }
+        cells = editor.finish();
+    }
+
+    private static void addCells(GameView game, ItemKind kind, Consumer<Cell> cells) {
+        for (int item = 0; item < game.itemCount(kind); item++) {
+            cells.accept(game.rules().board().cell(game.item(kind, item)));
+        }
+    }
+
+    ItemLayer layer(GameView game) {
+        List<Cell> toFetch = new ArrayList<>();
+        for (Item item : kinds) {
+            if (item.kind().role() == ItemKind.Role.FETCH) {
+                addCells(game, item.kind(), toFetch::add);
+            }
+        }
+        return new ItemLayer(kinds, cells, List.copyOf(toFetch));
+    }
+}

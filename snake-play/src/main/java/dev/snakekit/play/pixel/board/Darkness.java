@@ -1,0 +1,105 @@
+package dev.snakekit.play.pixel.board;
+
+import dev.snakekit.core.Cell;
+import dev.snakekit.play.pixel.raster.DirtyRegion;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Ease;
+import dev.snakekit.play.pixel.raster.Raster;
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.pixel.raster.Shape;
+import dev.snakekit.play.scene.Field;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Hides the board but for pools of light. Like {@link SettledSegments} it marks what is dirty itself. */
+final class Darkness implements Drawing {
+    private final CellLayout cells;
+    private final boolean wraps;
+    private final PixelPalette palette;
+    /** How far a light takes to fade, in pixels. */
+    private final double fade;
+
+    private Set<Light> lights = Set.of();
+
+    /** In pixels; nothing shows beyond the radius. */
+    private record Light(double x, double y, double radius) {
+        Rect bounds() {
+            return Rect.around(x, y, radius + 1);
+        }
+    }
+
+    Darkness(CellLayout cells, boolean wraps, PixelPalette palette) {
+        this.cells = cells;
+        this.wraps = wraps;
+        this.palette = palette;
+        this.fade = palette.isFlat() ? 1.5 : 1.4 * cells.size();
+    }
+
+    void update(Field field, List<SnakePath> paths, double glide, DirtyRegion dirty) {
+        Set<Light> next = new HashSet<>();
+        for (SnakePath path : paths) {
+            if (field.viewpoint().seesFrom(path.figure)) {
+                add(path.headX(glide), path.headY(glide), field.viewpoint().sight(), next);
+            }
+        }
+        for (Cell goal : field.goals()) {
+            add(goal.x() + 0.5, goal.y() + 0.5, 1, next);
+        }
+        markMissing(lights, next, dirty);
+        markMissing(next, lights, dirty);
+        lights = next;
+    }
+
+    private void add(double x, double y, int sight, Set<Light> all) {
+        double radius = (sight + 0.6) * cells.size() + (palette.isFlat() ? 0 : 0.35 * fade);
+        int repeats = wraps ? 1 : 0;
+        for (int down = -repeats; down <= repeats; down++) {
+            for (int across = -repeats; across <= repeats; across++) {
+                Light light = new Light(
+                        cells.left() + (x + across * cells.columns()) * cells.size(),
+                        cells.top() + (y + down * cells.rows()) * cells.size(),
+                        radius);
+                if (light.bounds().overlaps(bounds())) {
+                    all.add(light);
+                }
+            }
+        }
+    }
+
+    private static void markMissing(Set<Light> some, Set<Light> others, DirtyRegion dirty) {
+        for (Light light : some) {
+            if (!others.contains(light)) {
+                dirty.add(light.bounds());
+            }
+        }
+    }
+
+    @Override
+    public Rect bounds() {
+        return cells.bounds();
+    }
+
+    @Override
+    public void paint(Raster raster) {
+        Rect area = raster.clip();
+        List<Light> near =
+                lights.stream().filter(light -> light.bounds().overlaps(area)).toList();
+        int colour = palette.darkness();
+        double[] lit = new double[area.width()];
+        for (int y = area.top(); y < area.bottom(); y++) {
+            Arrays.fill(lit, 0);
+            for (Light light : near) {
+                Rect reach = light.bounds().intersection(area);
+                for (int x = reach.left(); x < reach.right() && y >= reach.top() && y < reach.bottom(); x++) {
+                    double inside = light.radius() - Shape.length(x + 0.5 - light.x(), y + 0.5 - light.y());
+                    lit[x - area.left()] = Math.max(lit[x - area.left()], inside);
+                }
+            }
+            for (int x = area.left(); x < area.right(); x++) {
+                raster.cover(x, y, colour, 1 - Ease.inOut(lit[x - area.left()] / fade));
+            }
+        }
+    }
+}
