@@ -8,6 +8,7 @@ module dev.snakekit.core {
 
     exports dev.snakekit.core;
     exports dev.snakekit.core.bot;
+    exports dev.snakekit.core.learn;
     exports dev.snakekit.core.replay;
     exports dev.snakekit.core.variant;
     exports dev.snakekit.core.text to

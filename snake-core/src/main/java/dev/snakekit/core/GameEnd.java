@@ -3,13 +3,19 @@ package dev.snakekit.core;
 import static dev.snakekit.core.GameState.withoutFirst;
 
 import dev.snakekit.core.engine.Grid;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Whether a game is over, why, and who has won. */
 final class GameEnd {
     /** In place of a winner that a variant has named. */
     static final int BY_THE_RULES = -2;
+
+    /** So that asking allocates nothing. */
+    private static final List<OptionalInt> WINNERS =
+            IntStream.range(0, Rules.MAX_PLAYERS).mapToObj(OptionalInt::of).toList();
 
     private final GameState state;
     private final int everyone;
@@ -83,7 +89,7 @@ final class GameEnd {
 
     OptionalInt winner() {
         int player = !state.over ? Grid.NONE : winner == BY_THE_RULES ? winnerByTheRules() : winner;
-        return player == Grid.NONE ? OptionalInt.empty() : OptionalInt.of(player);
+        return player == Grid.NONE ? OptionalInt.empty() : WINNERS.get(player);
     }
 
     private int winnerByTheRules() {

@@ -108,13 +108,24 @@ public interface GameView {
      */
     boolean isSafe(int player, Direction move);
 
+    /** {@link #isSafe} for all four moves at once, each as the bit {@code 1 << move.ordinal()}. */
+    int safeMoves(int player);
+
     /**
      * Writes the square of {@code 2 * radius + 1} cells a side around that player's head, row by row, as
      * {@linkplain Content#code() codes}. Cells off the board are as in {@link #contentAt}. Allocates nothing.
      *
      * @throws IllegalArgumentException if the radius is negative or {@code out} is too short
      */
-    void observe(int player, int radius, byte[] out);
+    default void observe(int player, int radius, byte[] out) {
+        observe(player, radius, out, 0);
+    }
+
+    /** As {@link #observe(int, int, byte[])}, from {@code out[offset]} on. */
+    void observe(int player, int radius, byte[] out, int offset);
+
+    /** Writes the codes of the whole board as that player sees it, row by row, from {@code out[offset]} on. */
+    void observeBoard(int player, byte[] out, int offset);
 
     /** An independent game in the same position, whose future food comes from {@code seed} and not this game's. */
     Game copy(long seed);

@@ -201,6 +201,29 @@ final class Referee {
         }
     }
 
+    /** A bit for each direction that {@link #isSafe}. */
+    int safeMoves(int player) {
+        Snake snake = state.snakes[player];
+        if (variants == null && snake.isAlive()) {
+            // Only the three ways on need a look, as turning back is going straight on.
+            int heading = snake.heading;
+            int ahead = bitIfOpen(snake, heading) >> heading;
+            return (ahead << heading)
+                    | (ahead << (heading ^ 2))
+                    | bitIfOpen(snake, heading ^ 1)
+                    | bitIfOpen(snake, heading ^ 3);
+        }
+        int safe = 0;
+        for (int asked = 0; asked < 4; asked++) {
+            safe |= isSafe(player, asked) ? 1 << asked : 0;
+        }
+        return safe;
+    }
+
+    private int bitIfOpen(Snake snake, int way) {
+        return mayEnter(snake, snake.ahead(way), way) ? 1 << way : 0;
+    }
+
     private boolean mayEnter(Snake snake, int cell, int way) {
         return !grid.isWall(cell)
                 && (grid.get(cell) < Grid.BODY || isLeaving(snake, cell))

@@ -33,15 +33,11 @@ final class Sight {
         return state.terrain.wraps ? Math.min(direct, side - direct) : direct;
     }
 
-    /** Blanks what the player cannot see in an observation around its head. */
-    static void hide(GameState state, int player, int radius, byte[] observation) {
-        int head = state.snakes[player].body.head();
-        int left = state.terrain.x(head) - radius;
-        int top = state.terrain.y(head) - radius;
-        int side = 2 * radius + 1;
-        for (int at = 0; at < side * side; at++) {
-            if (!isVisible(state, player, left + at % side, top + at / side)) {
-                observation[at] = Grid.HIDDEN;
+    /** Blanks what the player cannot see in an observation of a rectangle of cells. */
+    static void hide(GameState state, int player, int left, int top, int width, int height, byte[] out, int offset) {
+        for (int at = 0; at < width * height; at++) {
+            if (!isVisible(state, player, left + at % width, top + at / width)) {
+                out[offset + at] = Grid.HIDDEN;
             }
         }
     }

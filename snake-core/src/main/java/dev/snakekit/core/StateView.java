@@ -193,14 +193,43 @@ class StateView implements GameView {
     }
 
     @Override
-    public void observe(int player, int radius, byte[] out) {
-        long side = 2L * radius + 1;
-        if (radius < 0 || side > Character.MAX_VALUE || side * side > out.length) {
-            throw new IllegalArgumentException("cannot observe radius " + radius + " into " + out.length + " bytes");
+    public int safeMoves(int player) {
+        return state.referee.safeMoves(requirePlayer(player));
+    }
+
+    @Override
+    public void observe(int player, int radius, byte[] out, int offset) {
+        int side = 2 * radius + 1;
+        if (radius < 0 || radius > Short.MAX_VALUE || offset < 0 || (long) side * side > out.length - offset) {
+            throw new IllegalArgumentException(
+                    "cannot observe radius " + radius + " into " + (out.length - offset) + " bytes");
         }
-        Observation.copy(state.grid, state.snakes[requirePlayer(player)].body.head(), radius, out);
+        int head = state.snakes[requirePlayer(player)].body.head();
+        Observation.copy(state.grid, head, radius, out, offset);
         if (state.sight > 0) {
-            Sight.hide(state, player, radius, out);
+            Sight.hide(
+                    state,
+                    player,
+                    state.terrain.x(head) - radius,
+                    state.terrain.y(head) - radius,
+                    side,
+                    side,
+                    out,
+                    offset);
+        }
+    }
+
+    @Override
+    public void observeBoard(int player, byte[] out, int offset) {
+        int width = state.terrain.width;
+        int height = state.terrain.height;
+        if (offset < 0 || width * height > out.length - offset) {
+            throw new IllegalArgumentException("cannot observe the board into " + (out.length - offset) + " bytes");
+        }
+        requirePlayer(player);
+        Observation.copyBoard(state.grid, out, offset);
+        if (state.sight > 0) {
+            Sight.hide(state, player, 0, 0, width, height, out, offset);
         }
     }
 
