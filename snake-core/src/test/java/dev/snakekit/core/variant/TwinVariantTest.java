@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Game;
+import dev.snakekit.core.bot.Rival;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -42,6 +43,14 @@ class TwinVariantTest {
     void orAwayFromASnake() {
         Game game = play(game("v....\n.r>*.\n.....\n", Variants.twin()), "DRDL");
         assertThat(game.snake(1).head()).isEqualTo(new Cell(1, 2));
+    }
+
+    @Test
+    void whichNoRivalTripsOver() {
+        Game game = play(game("....\nr>*.\n....\n", Variants.twin()), "R");
+        for (Rival rival : Rival.values()) {
+            assertThat(game.isSafe(0, rival.create().choose(game, 0))).isTrue();
+        }
     }
 
     @Test

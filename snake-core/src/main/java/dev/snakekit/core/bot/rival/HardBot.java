@@ -32,7 +32,7 @@ public final class HardBot extends RatingBot {
         return move -> {
             int cell = search.grid.next(snake, move);
             Territory territory = race(game, player, search, cell);
-            return (long) WHOLE_BOARD * territory.cells() / search.taken()
+            return (long) WHOLE_BOARD * territory.cells() / Math.max(1, search.taken())
                     + (long) SEGMENT_WITHOUT_ROOM * Math.max(0, snake.length() + 2 - territory.cells())
                     + (isContested(game, player, search.grid, cell) ? CLASH_OF_HEADS : 0)
                     + (territory.hasFood() ? FIRST_TO_FOOD : 0)
