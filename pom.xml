@@ -23,6 +23,7 @@
     <module>snake-swing</module>
     <module>snake-fx</module>
     <module>snake-tui</module>
+    <module>snake-sound</module>
     <module>snake-battlesnake</module>
     <module>snake-web</module>
     <module>snake-cli</module>
@@ -66,6 +67,11 @@
       <dependency>
         <groupId>dev.snakekit</groupId>
         <artifactId>snake-tui</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.snakekit</groupId>
+        <artifactId>snake-sound</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

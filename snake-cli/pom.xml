@@ -45,6 +45,10 @@
       <artifactId>snake-tui</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.snakekit</groupId>
+      <artifactId>snake-sound</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-graphics</artifactId>
       <version>${javafx.version}</version>

@@ -13,5 +13,6 @@ module dev.snakekit.play {
     exports dev.snakekit.play.scene;
     exports dev.snakekit.play.store;
     exports dev.snakekit.play.settings;
+    exports dev.snakekit.play.sound;
     exports dev.snakekit.play.text;
 }

@@ -19,6 +19,7 @@ import dev.snakekit.play.session.HostCalls;
 import dev.snakekit.play.session.Listeners;
 import dev.snakekit.play.settings.Language;
 import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.sound.Speaker;
 import dev.snakekit.play.store.Store;
 import dev.snakekit.play.words.Texts;
 import java.time.Clock;
@@ -284,6 +285,12 @@ public final class Arcade implements AutoCloseable {
         /** Starts in this theme, whatever is remembered. The menu offers it beside the built-in ones. */
         public Builder theme(Theme theme) {
             draft.theme = Optional.of(theme);
+            return this;
+        }
+
+        /** Plays the game's sounds there, and lets the player mute them. Without this call the game is silent. */
+        public Builder sound(Speaker speaker) {
+            draft.speaker = Optional.of(speaker);
             return this;
         }
 

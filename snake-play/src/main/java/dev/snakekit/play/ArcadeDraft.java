@@ -15,6 +15,7 @@ import dev.snakekit.play.session.Listeners;
 import dev.snakekit.play.settings.Language;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.sound.Speaker;
 import dev.snakekit.play.store.Store;
 import java.time.Clock;
 import java.util.HashMap;
@@ -48,6 +49,7 @@ final class ArcadeDraft {
     Optional<Language> localLanguage = Optional.empty();
     Optional<Language> language = Optional.empty();
     final Map<Language, Map<String, String>> texts = new HashMap<>();
+    Optional<Speaker> speaker = Optional.empty();
     boolean demo;
     Optional<Replay> watch = Optional.empty();
     boolean canQuit;
@@ -90,6 +92,7 @@ final class ArcadeDraft {
                 panels,
                 localLanguage,
                 Map.copyOf(texts),
+                speaker,
                 host);
     }
 

@@ -1,6 +1,7 @@
 package dev.snakekit.cli.common;
 
 import static dev.snakekit.play.settings.Option.LANGUAGE;
+import static dev.snakekit.play.settings.Option.SOUND;
 
 import dev.snakekit.core.text.Names;
 import dev.snakekit.play.Arcade;
@@ -8,6 +9,7 @@ import dev.snakekit.play.Frontend;
 import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.store.Store;
+import dev.snakekit.sound.DesktopSpeaker;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +18,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The flags of every command that shows an arcade: its frontend and its language. */
+/** The flags of every command that shows an arcade: its frontend, its language and its sound. */
 public final class FrontendOptions {
     /** A window where there is a display, else the terminal. */
     private static final List<String> DEFAULTS = List.of("swing", "tui");
@@ -34,9 +36,17 @@ public final class FrontendOptions {
     @Option(names = "--language", paramLabel = "en|zh", description = "The game's language; by default the locale's.")
     private @Nullable String language;
 
+    @Option(names = "--sound", paramLabel = "on|off", description = "Whether sounds are played. M changes it in play.")
+    private @Nullable String sound;
+
     /** What {@code --ui} takes. */
     public List<String> names() {
         return available.stream().map(Frontend::name).toList();
+    }
+
+    /** Those settings with the sound that was asked for. */
+    public Settings applyTo(Settings settings) {
+        return new Flags(settings).set(SOUND, sound).settings();
     }
 
     /** Runs the arcade that {@code setUp} describes, with the user's store, until it is quit. */
@@ -50,8 +60,11 @@ public final class FrontendOptions {
                             .map(name -> available.get(Names.find("ui", name, names())))
                             .toList();
             StoreAccess.contents(store).preload();
-            Arcade.Builder builder =
-                    setUp.apply(store).store(store).canQuit(true).locale(Locale.getDefault());
+            Arcade.Builder builder = setUp.apply(store)
+                    .store(store)
+                    .canQuit(true)
+                    .sound(new DesktopSpeaker())
+                    .locale(Locale.getDefault());
             if (language != null) {
                 builder.language(
                         Settings.defaults(List::of).withText(LANGUAGE, language).get(LANGUAGE));

@@ -56,7 +56,8 @@ public final class ReplayCommand implements Callable<Integer> {
             require(replay.verify(), files.get(0));
         }
         frontend.show(
-                store -> Arcade.builder().watch(replay), spec.commandLine().getErr());
+                store -> Arcade.builder().watch(replay).settings(frontend::applyTo),
+                spec.commandLine().getErr());
         return 0;
     }
 

@@ -82,7 +82,7 @@ public final class PlayOptions {
             names = "--key",
             paramLabel = "ACTION=KEY",
             split = ",",
-            description = "Binds up, down, left, right, pause, autopilot, retry or quit: --key up=z,left=q")
+            description = "Binds up, down, left, right, pause, autopilot, retry, mute or quit: --key up=z,left=q")
     private Map<String, String> keys = new LinkedHashMap<>();
 
     @Option(
@@ -117,7 +117,7 @@ public final class PlayOptions {
     }
 
     private Settings applyTo(Settings remembered) {
-        Settings settings = new Flags(rules.applyTo(remembered))
+        Settings settings = new Flags(rules.applyTo(frontend.applyTo(remembered)))
                 .set(SPEED, speed)
                 .set(SPEED_UP, speedUp)
                 .set(PEOPLE, people)

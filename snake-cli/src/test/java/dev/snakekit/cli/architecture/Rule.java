@@ -114,6 +114,8 @@ enum Rule {
 
     SWING_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.swing..", "java.awt..", "javax.swing..", "javax.imageio..")),
 
+    AUDIO_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.sound..", "javax.sound..")),
+
     JAVAFX_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.fx..", "javafx..", "com.sun.javafx..")),
 
     LANTERNA_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.tui..", "com.googlecode.lanterna..")),
@@ -136,6 +138,7 @@ enum Rule {
                             "dev.snakekit.play",
                             "dev.snakekit.play.input",
                             "dev.snakekit.play.scene",
+                            "dev.snakekit.play.sound",
                             "dev.snakekit.play.store",
                             "dev.snakekit.play.pixel",
                             "dev.snakekit.play.text"))))),

@@ -61,6 +61,7 @@ class ViolationsTest {
             SCREENS_START_NO_THREAD                | play.match.Forks     | Object later = java.util.concurrent.CompletableFuture.runAsync(() -> {});
             SWING_STAYS_IN_ITS_MODULE              | play.screen.Coloured | java.awt.Color colour;
             SWING_STAYS_IN_ITS_MODULE              | fx.Timed             | javax.swing.Timer timer;
+            AUDIO_STAYS_IN_ITS_MODULE              | play.sound.Lined     | javax.sound.sampled.Line line;
             JAVAFX_STAYS_IN_ITS_MODULE             | play.Noded           | javafx.scene.Node node;
             LANTERNA_STAYS_IN_ITS_MODULE           | cli.Tinted           | com.googlecode.lanterna.TextColor colour;
             TEAVM_STAYS_IN_ITS_MODULE              | play.Scripted        | org.teavm.jso.JSObject object;

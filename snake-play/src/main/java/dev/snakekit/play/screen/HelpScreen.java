@@ -65,6 +65,9 @@ final class HelpScreen extends ListScreen {
                 row("button.play-again", "help.retry-keys", keys.label(Action.RETRY)),
                 row("action.autopilot", "help.autopilot-keys", keys.label(Action.AUTOPILOT)),
                 row("button.menu", "key.esc")));
+        if (session.config.speaker().isPresent()) {
+            rows.add(List.of(session.text("action.mute"), keys.label(Action.MUTE)));
+        }
         if (screens.hasWindow) {
             rows.add(row("menu.full-screen", "help.full-screen-keys"));
         }

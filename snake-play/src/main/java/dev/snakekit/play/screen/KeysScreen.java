@@ -27,7 +27,7 @@ final class KeysScreen extends ListScreen {
     List<Choice> choices() {
         List<Choice> choices = new ArrayList<>();
         for (Action action : Action.values()) {
-            if (action != Action.QUIT || session.config.canQuit()) {
+            if (isOffered(action)) {
                 String key = action == waiting
                         ? session.text("keys.press")
                         : session.keys().label(action);
@@ -37,6 +37,14 @@ final class KeysScreen extends ListScreen {
         choices.add(Choice.of(session.text("keys.reset"), "", this::reset));
         choices.add(back());
         return choices;
+    }
+
+    private boolean isOffered(Action action) {
+        return switch (action) {
+            case QUIT -> session.config.canQuit();
+            case MUTE -> session.config.speaker().isPresent();
+            default -> true;
+        };
     }
 
     private void reset() {
@@ -65,7 +73,7 @@ final class KeysScreen extends ListScreen {
     }
 
     @Override
-    public boolean takesQuitKey() {
+    public boolean takesAnyKey() {
         return waiting != null;
     }
 }

@@ -94,6 +94,9 @@ final class MenuScreen extends ListScreen {
             }
         }
         options.addAll(List.of(Option.THEME, Option.MOTION));
+        if (session.config.speaker().isPresent()) {
+            options.add(Option.SOUND);
+        }
         if (session.offersLanguages()) {
             options.add(Option.LANGUAGE);
         }

@@ -48,6 +48,10 @@ final class ReplayScreen implements Screen {
         return playback.game();
     }
 
+    double speed() {
+        return playback.speed();
+    }
+
     void resume() {
         paused = false;
     }

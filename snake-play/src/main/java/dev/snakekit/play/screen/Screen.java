@@ -35,6 +35,11 @@ interface Screen {
 
     /** Whether the quit key goes to this screen, and does not quit. */
     default boolean takesQuitKey() {
+        return takesAnyKey();
+    }
+
+    /** Whether it waits for a key of any meaning, so that none does what it does on other screens. */
+    default boolean takesAnyKey() {
         return false;
     }
 }

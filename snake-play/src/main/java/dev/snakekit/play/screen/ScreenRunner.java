@@ -27,6 +27,7 @@ public final class ScreenRunner {
     private final Listeners listeners;
     private final Navigator screens;
     private final Session session;
+    private final SoundCues sounds;
     private Input.@Nullable TooSmall tooSmall;
     private boolean hidden;
     private long panelAge = ENTRANCE;
@@ -34,6 +35,7 @@ public final class ScreenRunner {
     public ScreenRunner(ArcadeConfig config, Listeners listeners) {
         this.listeners = listeners;
         session = new Session(config);
+        sounds = new SoundCues(session);
         screens = new Navigator(session);
         controls = new HostControls(screens);
         screens.show(config.watch()
@@ -48,6 +50,8 @@ public final class ScreenRunner {
         Screen screen = screens.top();
         if (input == Input.Signal.QUIT || isQuitKey(input)) {
             session.quit();
+        } else if (session.asksToMute(input) && !screen.takesAnyKey()) {
+            sounds.toggle();
         } else if (input == Input.Key.F11) {
             screens.fullScreen = !screens.fullScreen;
         } else if (input == Input.Signal.OWN_WINDOW) {
@@ -92,6 +96,7 @@ public final class ScreenRunner {
         panelAge = Math.min(ENTRANCE, panelAge + nanos);
         session.notices.advance(nanos);
         session.tasks.advance(nanos);
+        sounds.advance(nanos);
         if (!isBlocked()) {
             screens.top().advance(nanos);
         }
@@ -111,6 +116,7 @@ public final class ScreenRunner {
         if (screens.top() instanceof RunningScreen) {
             panelAge = 0;
         }
+        sounds.follow(screens.top());
         listeners.report(session, controls.phase());
     }
 
@@ -124,7 +130,7 @@ public final class ScreenRunner {
     /** The nanoseconds until time changes anything but an animation. */
     public OptionalLong wakeIn() {
         long nanos = Math.min(
-                Math.min(session.notices.wakeIn(), session.tasks.wakeIn()),
+                Math.min(Math.min(session.notices.wakeIn(), sounds.wakeIn()), session.tasks.wakeIn()),
                 isBlocked() ? Screen.NEVER : screens.top().wakeIn());
         return hidden || nanos == Screen.NEVER ? OptionalLong.empty() : OptionalLong.of(nanos);
     }

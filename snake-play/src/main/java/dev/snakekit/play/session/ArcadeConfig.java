@@ -10,6 +10,7 @@ import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.settings.Language;
 import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.sound.Speaker;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +39,7 @@ public record ArcadeConfig(
         boolean panels,
         Optional<Language> localLanguage,
         Map<Language, Map<String, String>> texts,
+        Optional<Speaker> speaker,
         HostCalls host) {
     /** A bot that the host has given a seat. */
     public record NamedBot(String name, Supplier<? extends Bot> factory) {}

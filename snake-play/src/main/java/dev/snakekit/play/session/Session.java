@@ -112,6 +112,10 @@ public final class Session {
                 && keys().means(input, Action.AUTOPILOT);
     }
 
+    public boolean asksToMute(Input input) {
+        return config.speaker().isPresent() && keys().means(input, Action.MUTE);
+    }
+
     public boolean asksToQuit(Input input) {
         return config.canQuit() && keys().means(input, Action.QUIT);
     }

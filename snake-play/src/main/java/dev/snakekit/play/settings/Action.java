@@ -17,7 +17,9 @@ public enum Action {
     /** Play again after a game. */
     RETRY('r'),
     /** Save and quit. */
-    QUIT('q');
+    QUIT('q'),
+    /** Turn sound off, or on again. */
+    MUTE('m');
 
     final int usualKey;
 

@@ -102,6 +102,9 @@ public final class Option<T> {
     /** Whether snakes glide and effects play. */
     public static final Option<Boolean> MOTION = ofSwitch("motion", "reduced", "full", settings -> true);
 
+    /** Whether sounds are played, in an arcade that has a speaker. */
+    public static final Option<Boolean> SOUND = ofSwitch("sound", "off", "on", settings -> true);
+
     /** The language of the texts. */
     public static final Option<Language> LANGUAGE = ofEnum("language", Language.EN);
 
@@ -116,7 +119,7 @@ public final class Option<T> {
 
     /** Every option. Stored values are applied in this order, so that none resets one applied before it. */
     static final List<Option<?>> ALL = Stream.<List<? extends Option<?>>>of(
-                    List.of(PRESET), TWEAKS, VERSUS, List.of(MODE, THEME, MOTION, LANGUAGE), KEYS)
+                    List.of(PRESET), TWEAKS, VERSUS, List.of(MODE, THEME, MOTION, SOUND, LANGUAGE), KEYS)
             .<Option<?>>flatMap(List::stream)
             .toList();
 
