@@ -4,6 +4,7 @@ import dev.snakekit.core.Cell;
 import dev.snakekit.core.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
 
 /**
  * The built-in variants, each with its usual parameters. {@link Variant#create} gives one with others:
@@ -110,7 +111,7 @@ public final class Variants {
 
     /** A head that enters one of these floor cells comes out on a random one, as in some levels of GNOME Nibbles. */
     public static Variant warp(List<Cell> cells) {
-        return new WarpVariant(cells.stream().distinct().sorted().toList());
+        return new WarpVariant(List.copyOf(new TreeSet<>(cells)));
     }
 
     /** Refuses rules that have the other variant too. */
