@@ -3,13 +3,9 @@ package dev.snakekit.core.variant;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Outcome;
 import dev.snakekit.core.Rules;
-import dev.snakekit.core.Snake;
-import java.util.List;
 
 /** Keeps every snake growing. As a trail can fence food off for good, food that nobody gets to falls again. */
 record TrailVariant() implements Variant {
-    private static final Gauge LENGTH = new Gauge("Trail", true);
-
     /** The slot for the ticks since the last meal, or since food last fell again. */
     private static final int HUNGER = 0;
 
@@ -21,11 +17,6 @@ record TrailVariant() implements Variant {
     @Override
     public String help() {
         return "Tails never leave: light cycles";
-    }
-
-    @Override
-    public List<Gauge> gauges() {
-        return List.of(LENGTH);
     }
 
     @Override
@@ -50,12 +41,10 @@ record TrailVariant() implements Variant {
         }
     }
 
-    private static void keepTail(World world, int number) {
-        Snake snake = world.snake(number);
-        if (snake.stacked() == 0) {
-            world.grow(number, 1);
+    private static void keepTail(World world, int snake) {
+        if (world.snake(snake).stacked() == 0) {
+            world.grow(snake, 1);
         }
-        world.setGauge(LENGTH, snake.player(), snake.length());
     }
 
     @Override

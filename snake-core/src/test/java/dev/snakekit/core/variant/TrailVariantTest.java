@@ -19,7 +19,6 @@ class TrailVariantTest {
                 r>... | rrrd.
                 *.... | *..v.
                 """);
-        assertThat(game.gauge(game.rules().gauges().get(0), 0)).isEqualTo(5);
         assertThat(game.snake().stacked()).isEqualTo(1);
     }
 

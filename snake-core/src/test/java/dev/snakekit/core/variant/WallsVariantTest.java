@@ -11,8 +11,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
+import dev.snakekit.core.Direction;
 import dev.snakekit.core.Game;
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.bot.Rival;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -40,6 +42,20 @@ class WallsVariantTest {
     void aWallKills() {
         Game game = play(game("r>W.\n...*\n....\n", Variants.walls()), "R");
         assertThat(game.snake().cause()).isEqualTo("wall");
+    }
+
+    @Test
+    void rivalsFindTheWayRoundWalls() {
+        String board = """
+                .......
+                ..WW...
+                r>.W*..
+                .WWW...
+                .......
+                """;
+        Game game = game(board, Variants.walls());
+        assertThat(Rival.MEDIUM.create().choose(game, 0)).isEqualTo(Direction.UP);
+        assertThat(Rival.HARD.create().choose(game, 0)).isEqualTo(Direction.UP);
     }
 
     @Test

@@ -7,6 +7,7 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.Snake;
+import dev.snakekit.core.variant.ItemKind;
 import java.util.List;
 
 /**
@@ -35,12 +36,19 @@ public final class SearchGrid {
         }
     }
 
-    /** Holds the living snakes of {@code game}, and no others. */
+    /** Holds the living snakes of {@code game} and its solid items, which are taken to stay for ever. */
     public void read(GameView game) {
         clear();
-        for (int player = 0; player < game.players(); player++) {
-            if (game.snake(player).isAlive()) {
-                lay(indices(game.snake(player).body()));
+        for (int snake = 0; snake < game.snakes(); snake++) {
+            if (game.snake(snake).isAlive()) {
+                lay(indices(game.snake(snake).body()));
+            }
+        }
+        for (ItemKind kind : rules.itemKinds()) {
+            for (int item = 0; kind.role() == ItemKind.Role.SOLID && item < game.itemCount(kind); item++) {
+                int cell = index(rules.board().cell(game.item(kind, item)));
+                opensAt[cell] = Integer.MAX_VALUE;
+                covered.add(cell);
             }
         }
     }
@@ -72,7 +80,7 @@ public final class SearchGrid {
         return next(index(snake.head()), move.ordinal());
     }
 
-    /** Zero where no snake lies. */
+    /** Zero where no snake or solid item lies. */
     public int opensAt(int cell) {
         return opensAt[cell];
     }
