@@ -7,6 +7,6 @@ import net.jqwik.api.Arbitrary;
 class EngineProperties extends RuleProperties {
     @Override
     protected Arbitrary<Rules> rules() {
-        return Generators.rules();
+        return Generators.withGrowthAndLimits(Generators.rules());
     }
 }

@@ -1,6 +1,11 @@
 package dev.snakekit.core.bot;
 
+import dev.snakekit.core.Rules;
 import dev.snakekit.core.testkit.BotProperties;
+import dev.snakekit.core.testkit.Generators;
+import dev.snakekit.core.variant.Variants;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Group;
 import net.jqwik.api.PropertyDefaults;
 
@@ -38,6 +43,16 @@ class BuiltInBotProperties {
         @Override
         protected Bot bot() {
             return Rival.HARD.create();
+        }
+    }
+
+    @Group
+    @PropertyDefaults(tries = 100)
+    class MediumUnderVariants extends Medium {
+        @Override
+        protected Arbitrary<Rules> rules() {
+            Arbitrary<Rules> plain = Generators.withGrowthAndLimits(Generators.rules());
+            return Arbitraries.oneOf(Variants.all().stream().map(variant -> Generators.withVariants(plain, variant)).toList());
         }
     }
 }

@@ -29,7 +29,7 @@ public abstract class BotProperties {
     /** A new instance of the bot to check. */
     protected abstract Bot bot();
 
-    /** The rules that it must cope with: by default, any. */
+    /** The rules that it must cope with. {@link Generators#withVariants} adds variants to them. */
     protected Arbitrary<Rules> rules() {
         return Generators.rules();
     }

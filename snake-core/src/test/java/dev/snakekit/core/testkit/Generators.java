@@ -12,9 +12,11 @@ import dev.snakekit.core.RandomStart;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.Start;
+import dev.snakekit.core.variant.Variant;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -46,19 +48,77 @@ public final class Generators {
                 });
     }
 
-    /** Playable rules of every kind, for one to eight snakes. */
+    /**
+     * Playable rules for one to eight snakes, with any board, starts, food, bonus, tail and speed. Food adds one
+     * segment, and there is no time limit, goal or variant: see {@link #withGrowthAndLimits} and {@link #withVariants}.
+     */
     public static Arbitrary<Rules> rules() {
         return rules(frequencyOf(Tuple.of(1, loneStarts()), Tuple.of(1, severalStarts())));
     }
 
-    /** Playable rules of every kind for a lone snake. */
+    /** As {@link #rules()}, for a lone snake. */
     public static Arbitrary<Rules> loneRules() {
         return rules(loneStarts());
     }
 
-    /** Playable rules of every kind for two to eight snakes. */
+    /** As {@link #rules()}, for two to eight snakes. */
     public static Arbitrary<Rules> versusRules() {
         return rules(severalStarts());
+    }
+
+    /** Those rules, often with a growth from 0 to 5, and now and then with a time limit or a goal. */
+    public static Arbitrary<Rules> withGrowthAndLimits(Arbitrary<Rules> rules) {
+        return combine(rules, usually(1, between(0, 5)), usually(0, between(0, 100)), usually(0, between(0, 40)))
+                .as((plain, growth, timeLimit, goal) -> accepted(
+                        plain.toBuilder().growth(growth).timeLimit(timeLimit).goal(goal)))
+                .filter(Optional::isPresent)
+                .map(Optional::get);
+    }
+
+    /** Those rules with all these variants added, less the rules that one of them refuses. */
+    public static Arbitrary<Rules> withVariants(Arbitrary<Rules> rules, Variant... variants) {
+        return withVariants(rules, just(List.of(variants)));
+    }
+
+    static Arbitrary<Rules> withVariants(Arbitrary<Rules> rules, Arbitrary<List<Variant>> variants) {
+        return combine(rules, variants)
+                .as((plain, added) -> {
+                    Rules.Builder builder = plain.toBuilder();
+                    added.forEach(builder::variant);
+                    return accepted(builder);
+                })
+                .filter(Optional::isPresent)
+                .map(Optional::get);
+    }
+
+    static Optional<Rules> accepted(Rules.Builder rules) {
+        try {
+            return Optional.of(rules.build());
+        } catch (IllegalArgumentException refused) {
+            return Optional.empty();
+        }
+    }
+
+    /** Open boards with little food and few snakes, where games last long enough for timers to run out. */
+    static Arbitrary<Rules> roomyRules() {
+        return combine(between(8, LARGEST_SIDE), between(8, LARGEST_SIDE), flags(), usually(1, between(2, 3)), between(1, 3))
+                .as((width, height, wraps, players, food) -> Rules.builder()
+                        .board(Board.walled(width, height).withWrap(wraps))
+                        .players(players)
+                        .foodCount(food)
+                        .build());
+    }
+
+    /** Rules that any Snake has: one snake and one food, on an open board of up to 8x8 whose edges kill. */
+    static Arbitrary<Rules> basicRules() {
+        return combine(between(2, 8), between(2, 8), fixedStarts(1, 1))
+                .as((width, height, placing) -> {
+                    Board board = Board.walled(width, height);
+                    Rules.Builder rules = Rules.builder().board(board);
+                    placing.apply(rules, board);
+                    return rules.build();
+                })
+                .ignoreException(IllegalArgumentException.class);
     }
 
     /** The built-in speed policies. */
@@ -73,16 +133,28 @@ public final class Generators {
 
     /** Games under those rules, of up to 300 moves, by snakes that are mostly careful and hungry. */
     public static Arbitrary<Scenario> scenarios(Arbitrary<Rules> rules) {
-        Arbitrary<Scenario.Mood> moods = Arbitraries.frequency(
-                Tuple.of(30, Scenario.Mood.HUNGRY),
-                Tuple.of(20, Scenario.Mood.CAREFUL),
-                Tuple.of(1, Scenario.Mood.BLIND));
-        Arbitrary<List<Scenario.Urge>> urges = combine(moods, directions())
-                .as(Scenario.Urge::new)
+        Arbitrary<Urge.Mood> moods = Arbitraries.frequency(
+                Tuple.of(30, Urge.Mood.HUNGRY), Tuple.of(20, Urge.Mood.CAREFUL), Tuple.of(1, Urge.Mood.BLIND));
+        Arbitrary<List<Urge>> urges = combine(moods, directions())
+                .as(Urge::new)
                 .list()
                 .ofMaxSize(300)
                 .withSizeDistribution(RandomDistribution.uniform());
-        return combine(rules, Arbitraries.longs(), urges).as(Scenario::new);
+        return combine(rules, Arbitraries.longs(), urges)
+                .as((given, seed, all) -> new Scenario(given, seed, all, all.size() / given.players()));
+    }
+
+    /** Games of up to 200 ticks, by snakes that find their way to food round whatever is between. */
+    static Arbitrary<Scenario> scenariosWithMeals(Arbitrary<Rules> rules) {
+        Arbitrary<Urge.Mood> moods = Arbitraries.frequency(
+                Tuple.of(160, Urge.Mood.SEEKING), Tuple.of(30, Urge.Mood.CAREFUL), Tuple.of(1, Urge.Mood.BLIND));
+        Arbitrary<List<Urge>> urges = combine(moods, directions())
+                .as(Urge::new)
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(24)
+                .withSizeDistribution(RandomDistribution.uniform());
+        return combine(rules, Arbitraries.longs(), urges, between(0, 200)).as(Scenario::new);
     }
 
     private static Arbitrary<Rules> rules(Arbitrary<Placing> placings) {
@@ -152,6 +224,10 @@ public final class Generators {
     private static <T> Arbitrary<List<T>> few(Arbitrary<T> things, int most) {
         return frequencyOf(
                 Tuple.of(1, just(List.of())), Tuple.of(3, things.list().ofMaxSize(most)));
+    }
+
+    private static Arbitrary<Integer> usually(int usual, Arbitrary<Integer> others) {
+        return frequencyOf(Tuple.of(2, just(usual)), Tuple.of(1, others));
     }
 
     private static Arbitrary<Integer> between(int least, int most) {

@@ -4,6 +4,7 @@ import dev.snakekit.core.Bonus;
 import dev.snakekit.core.BonusRules;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.Ending;
 import dev.snakekit.core.Outcome;
 import dev.snakekit.core.RandomStart;
 import dev.snakekit.core.Rules;
@@ -36,6 +37,7 @@ final class NaiveGame {
         final List<Cell> body;
         Direction heading;
         Cell target;
+        int stacked;
         int score;
         Outcome outcome = Outcome.MOVED;
 
@@ -46,6 +48,10 @@ final class NaiveGame {
 
         Cell head() {
             return body.get(0);
+        }
+
+        int fullLength() {
+            return body.size() + stacked;
         }
     }
 
@@ -101,7 +107,7 @@ final class NaiveGame {
             return Outcome.HIT_SELF;
         }
         for (Player other : moving) {
-            boolean meets = other.target.equals(player.target) && other.body.size() >= player.body.size();
+            boolean meets = other.target.equals(player.target) && other.fullLength() >= player.fullLength();
             boolean swaps = other.target.equals(player.head()) && player.target.equals(other.head());
             if (other != player && (meets || swaps || staying(other).contains(player.target))) {
                 return Outcome.HIT_SNAKE;
@@ -111,7 +117,7 @@ final class NaiveGame {
     }
 
     private List<Cell> staying(Player player) {
-        boolean tailStays = rules.solidTail() || food.contains(player.target);
+        boolean tailStays = rules.solidTail() || player.stacked > 0 || (food.contains(player.target) && rules.growth() > 0);
         return player.body.subList(0, player.body.size() - (tailStays ? 0 : 1));
     }
 
@@ -120,10 +126,14 @@ final class NaiveGame {
         if (food.remove(player.target)) {
             player.outcome = Outcome.ATE;
             player.score += rules.pointsPerFood();
+            player.stacked += rules.growth();
             foodEaten++;
-            return;
         }
-        player.body.remove(player.body.size() - 1);
+        if (player.stacked > 0) {
+            player.stacked--;
+        } else {
+            player.body.remove(player.body.size() - 1);
+        }
         if (bonus != null && bonus.cell().equals(player.target)) {
             player.outcome = Outcome.ATE_BONUS;
             player.score += bonus.points();
@@ -207,12 +217,27 @@ final class NaiveGame {
         return segments().containsAll(playable);
     }
 
-    private OptionalInt winner() {
-        List<Player> winners = living();
-        if (players.size() > 1 && winners.size() != 1) {
-            int best = players.stream().mapToInt(player -> player.score).max().orElseThrow();
-            winners = players.stream().filter(player -> player.score == best).toList();
+    private Optional<String> ending() {
+        if (isFull() && !living().isEmpty()) {
+            return Optional.of(Ending.BOARD_FULL);
         }
+        if (rules.goal().stream().anyMatch(goal -> living().stream().anyMatch(player -> player.score >= goal))) {
+            return Optional.of(Ending.GOAL);
+        }
+        if (living().size() <= (players.size() == 1 ? 0 : 1)) {
+            return Optional.of(Ending.DEATH);
+        }
+        return ticks == rules.timeLimit().orElse(-1) ? Optional.of(Ending.TIME_UP) : Optional.empty();
+    }
+
+    private OptionalInt winner(String ending) {
+        if (players.size() == 1) {
+            return ending.equals(Ending.BOARD_FULL) || ending.equals(Ending.GOAL) ? OptionalInt.of(0) : OptionalInt.empty();
+        }
+        boolean deadCount = living().isEmpty() || (ending.equals(Ending.BOARD_FULL) && living().size() > 1);
+        List<Player> contenders = deadCount ? players : living();
+        int best = contenders.stream().mapToInt(player -> player.score).max().orElseThrow();
+        List<Player> winners = contenders.stream().filter(player -> player.score == best).toList();
         return winners.size() == 1 ? OptionalInt.of(players.indexOf(winners.get(0))) : OptionalInt.empty();
     }
 
@@ -221,17 +246,18 @@ final class NaiveGame {
     }
 
     Snapshot snapshot() {
-        boolean over = isFull() || living().size() <= (players.size() == 1 ? 0 : 1);
+        Optional<String> ending = ending();
         return new Snapshot(
                 players.stream()
                         .map(player -> new Snapshot.Player(
-                                List.copyOf(player.body), player.heading, player.score, player.outcome))
+                                List.copyOf(player.body), player.stacked, player.heading, player.score, player.outcome))
                         .toList(),
                 List.copyOf(food),
                 Optional.ofNullable(bonus),
                 foodEaten,
                 ticks,
-                over,
-                over ? winner() : OptionalInt.empty());
+                ending.isPresent(),
+                ending,
+                ending.map(this::winner).orElse(OptionalInt.empty()));
     }
 }

@@ -13,6 +13,7 @@ import dev.snakekit.core.Outcome;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.Snake;
 import dev.snakekit.core.Start;
+import dev.snakekit.core.variant.Variant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -33,6 +34,8 @@ import net.jqwik.api.lifecycle.AddLifecycleHook;
 /**
  * What holds in every game, checked on generated games under your rules or level. Add properties of your own with a
  * parameter {@code @ForAll("scenarios") Scenario}. jqwik makes an instance for each property, on one thread.
+ *
+ * <p>The rules may have any growth, time limit and goal, but no variant: for those, see {@link VariantProperties}.
  */
 @AddLifecycleHook(Seeded.class)
 public abstract class RuleProperties {
@@ -41,7 +44,16 @@ public abstract class RuleProperties {
 
     @Provide
     protected Arbitrary<Scenario> scenarios() {
-        return Generators.scenarios(rules());
+        return Generators.scenarios(rules().map(RuleProperties::requireNoVariants));
+    }
+
+    private static Rules requireNoVariants(Rules rules) {
+        if (!rules.variants().isEmpty()) {
+            throw new IllegalArgumentException("RuleProperties knows only the plain rules, and these have the variants "
+                    + rules.variants().stream().map(Variant::name).toList()
+                    + ". Give it rules.toBuilder().noVariants().build(), and check the variants with VariantProperties.");
+        }
+        return rules;
     }
 
     @Property
@@ -144,14 +156,17 @@ public abstract class RuleProperties {
             for (int player = 0; player < after.players(); player++) {
                 Snake was = before.snake(player);
                 Snake is = after.snake(player);
-                int grown = is.isAlive() && before.food().contains(is.head()) ? 1 : 0;
+                int meals = is.isAlive() && before.food().contains(is.head()) ? 1 : 0;
                 Optional<Bonus> bonus = before.bonus()
                         .filter(lying -> is.isAlive() && lying.cell().equals(is.head()));
                 int points =
-                        grown * rules.pointsPerFood() + bonus.map(Bonus::points).orElse(0);
+                        meals * rules.pointsPerFood() + bonus.map(Bonus::points).orElse(0);
+                int toCome = was.stacked() + meals * rules.growth();
+                int grown = is.isAlive() ? Math.min(toCome, 1) : 0;
                 assertEquals(was.length() + grown, is.length(), "length");
+                assertEquals(toCome - grown, is.stacked(), "growth to come");
                 assertEquals(was.score() + points, is.score(), "score");
-                eaten += grown;
+                eaten += meals;
             }
             assertEquals(eaten, after.foodEaten(), "food eaten");
             assertEquals(rules.speed().interval(eaten), after.interval(), "interval");
@@ -188,7 +203,8 @@ public abstract class RuleProperties {
 
     @Property
     public void theNextFoodDependsOnThePositionAndNotOnItsHistory(@ForAll("scenarios") Scenario scenario) {
-        Rules rules = scenario.rules().toBuilder().noBonus().build();
+        // Text shows no tick, score or growth to come.
+        Rules rules = scenario.rules().toBuilder().noBonus().timeLimit(0).goal(0).growth(Math.min(scenario.rules().growth(), 1)).build();
         Game played = Game.start(rules, scenario.seed());
         scenario.play((before, moves, after) -> {
             if (living(played).size() == played.players() && !played.isOver()) {

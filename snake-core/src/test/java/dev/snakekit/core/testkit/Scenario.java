@@ -1,12 +1,9 @@
 package dev.snakekit.core.testkit;
 
-import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Game;
-import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -20,44 +17,17 @@ public final class Scenario {
         void tick(Game before, Direction[] moves, Game after);
     }
 
-    enum Mood {
-        HUNGRY,
-        CAREFUL,
-        BLIND
-    }
-
-    /** Plain directions would end most games in a few ticks, and would mean nothing once the board had shrunk. */
-    record Urge(Mood mood, Direction direction) {
-        Direction steer(GameView game, int player) {
-            if (mood == Mood.BLIND) {
-                return direction;
-            }
-            Cell head = game.snake(player).head();
-            List<Cell> food = mood == Mood.HUNGRY ? game.food() : List.of();
-            return IntStream.range(0, 4)
-                    .mapToObj(turns -> Direction.values()[(direction.ordinal() + turns) % 4])
-                    .filter(move -> game.isSafe(player, move))
-                    .min(Comparator.comparingInt(move -> distance(head.towards(move), food)))
-                    .orElse(direction);
-        }
-
-        private static int distance(Cell from, List<Cell> food) {
-            int least = Integer.MAX_VALUE;
-            for (Cell cell : food) {
-                least = Math.min(least, Math.abs(cell.x() - from.x()) + Math.abs(cell.y() - from.y()));
-            }
-            return least;
-        }
-    }
-
     private final Rules rules;
     private final long seed;
     private final List<Urge> urges;
+    private final int ticks;
 
-    Scenario(Rules rules, long seed, List<Urge> urges) {
+    /** The players take the urges in turn, and begin again when they run out. */
+    Scenario(Rules rules, long seed, List<Urge> urges, int ticks) {
         this.rules = rules;
         this.seed = seed;
         this.urges = List.copyOf(urges);
+        this.ticks = ticks;
     }
 
     /** Its rules. */
@@ -83,14 +53,22 @@ public final class Scenario {
     /** As {@link #play()}, with a check of each tick. A failure shows the board before and after that tick. */
     public Game play(Check check) {
         Game game = start();
-        play(game, urges.size() / rules.players(), this::moves, check);
+        play(game, ticks, this::moves, check);
         return game;
     }
 
-    private Direction[] moves(Game game) {
+    int ticks() {
+        return ticks;
+    }
+
+    Scenario under(Rules other) {
+        return new Scenario(other, seed, urges, ticks);
+    }
+
+    Direction[] moves(Game game) {
         int first = (int) game.ticks() * game.players();
         return IntStream.range(0, game.players())
-                .mapToObj(player -> urges.get(first + player).steer(game, player))
+                .mapToObj(player -> urges.get((first + player) % urges.size()).steer(game, player))
                 .toArray(Direction[]::new);
     }
 
@@ -123,6 +101,6 @@ public final class Scenario {
 
     @Override
     public String toString() {
-        return rules + ", seed " + seed + ", " + urges.size() / rules.players() + " generated ticks from\n" + start();
+        return rules + ", seed " + seed + ", " + ticks + " generated ticks from\n" + start();
     }
 }
