@@ -52,7 +52,9 @@ class BuiltInBotProperties {
         @Override
         protected Arbitrary<Rules> rules() {
             Arbitrary<Rules> plain = Generators.withGrowthAndLimits(Generators.rules());
-            return Arbitraries.oneOf(Variants.all().stream().map(variant -> Generators.withVariants(plain, variant)).toList());
+            return Arbitraries.oneOf(Variants.all().stream()
+                    .map(variant -> Generators.withVariants(plain, variant))
+                    .toList());
         }
     }
 }

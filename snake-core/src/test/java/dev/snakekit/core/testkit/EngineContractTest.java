@@ -67,7 +67,8 @@ class EngineContractTest extends EngineContract {
 
     @Example
     void rulesThatItCannotCheckAreRefused() {
-        assertThatThrownBy(() -> new EngineTrial(Generators.scenarios(Generators.versusRules()).sample()))
+        assertThatThrownBy(() -> new EngineTrial(
+                        Generators.scenarios(Generators.versusRules()).sample()))
                 .hasMessageContaining("one snake");
     }
 

@@ -22,9 +22,12 @@ record EngineTrial(Scenario scenario) {
 
     EngineTrial {
         Rules rules = scenario.rules();
-        if (rules.starts().size() != 1 || rules.bonus().isPresent() || !rules.variants().isEmpty()) {
+        if (rules.starts().size() != 1
+                || rules.bonus().isPresent()
+                || !rules.variants().isEmpty()) {
             throw new IllegalArgumentException(
-                    "EngineContract takes rules with one snake on a fixed start, and no bonus or variant, not " + rules);
+                    "EngineContract takes rules with one snake on a fixed start, and no bonus or variant, not "
+                            + rules);
         }
     }
 
@@ -62,7 +65,8 @@ record EngineTrial(Scenario scenario) {
         boolean over = full || ours.isOver();
         if (over && !theirs.isOver()) {
             String reason = ours.ending().map(Ending::reason).orElse(Ending.BOARD_FULL);
-            fail("The game should be over (" + (ours.snake().isAlive() ? reason : ours.snake().outcome()) + ").");
+            fail("The game should be over ("
+                    + (ours.snake().isAlive() ? reason : ours.snake().outcome()) + ").");
         }
         if (!over && theirs.isOver()) {
             fail("The game should go on, but the engine ended it.");
@@ -96,7 +100,10 @@ record EngineTrial(Scenario scenario) {
             fail("There should be " + wanted + " food, not " + food + ".");
         }
         Board board = ours.rules().board();
-        ours.edit(GIVEN_FOOD, ours.ticks(), world -> placed.forEach(cell -> world.putFood(board.index(cell.x(), cell.y()))));
+        ours.edit(
+                GIVEN_FOOD,
+                ours.ticks(),
+                world -> placed.forEach(cell -> world.putFood(board.index(cell.x(), cell.y()))));
     }
 
     /** It leaves out the scenario's board, whose food is ours. */

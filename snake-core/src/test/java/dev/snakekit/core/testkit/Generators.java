@@ -101,7 +101,12 @@ public final class Generators {
 
     /** Open boards with little food and few snakes, where games last long enough for timers to run out. */
     static Arbitrary<Rules> roomyRules() {
-        return combine(between(8, LARGEST_SIDE), between(8, LARGEST_SIDE), flags(), usually(1, between(2, 3)), between(1, 3))
+        return combine(
+                        between(8, LARGEST_SIDE),
+                        between(8, LARGEST_SIDE),
+                        flags(),
+                        usually(1, between(2, 3)),
+                        between(1, 3))
                 .as((width, height, wraps, players, food) -> Rules.builder()
                         .board(Board.walled(width, height).withWrap(wraps))
                         .players(players)

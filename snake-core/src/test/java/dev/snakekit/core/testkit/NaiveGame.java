@@ -117,7 +117,8 @@ final class NaiveGame {
     }
 
     private List<Cell> staying(Player player) {
-        boolean tailStays = rules.solidTail() || player.stacked > 0 || (food.contains(player.target) && rules.growth() > 0);
+        boolean tailStays =
+                rules.solidTail() || player.stacked > 0 || (food.contains(player.target) && rules.growth() > 0);
         return player.body.subList(0, player.body.size() - (tailStays ? 0 : 1));
     }
 
@@ -232,12 +233,15 @@ final class NaiveGame {
 
     private OptionalInt winner(String ending) {
         if (players.size() == 1) {
-            return ending.equals(Ending.BOARD_FULL) || ending.equals(Ending.GOAL) ? OptionalInt.of(0) : OptionalInt.empty();
+            return ending.equals(Ending.BOARD_FULL) || ending.equals(Ending.GOAL)
+                    ? OptionalInt.of(0)
+                    : OptionalInt.empty();
         }
         boolean deadCount = living().isEmpty() || (ending.equals(Ending.BOARD_FULL) && living().size() > 1);
         List<Player> contenders = deadCount ? players : living();
         int best = contenders.stream().mapToInt(player -> player.score).max().orElseThrow();
-        List<Player> winners = contenders.stream().filter(player -> player.score == best).toList();
+        List<Player> winners =
+                contenders.stream().filter(player -> player.score == best).toList();
         return winners.size() == 1 ? OptionalInt.of(players.indexOf(winners.get(0))) : OptionalInt.empty();
     }
 

@@ -49,9 +49,10 @@ public abstract class RuleProperties {
 
     private static Rules requireNoVariants(Rules rules) {
         if (!rules.variants().isEmpty()) {
-            throw new IllegalArgumentException("RuleProperties knows only the plain rules, and these have the variants "
-                    + rules.variants().stream().map(Variant::name).toList()
-                    + ". Give it rules.toBuilder().noVariants().build(), and check the variants with VariantProperties.");
+            throw new IllegalArgumentException(
+                    "RuleProperties knows only the plain rules, and these have the variants "
+                            + rules.variants().stream().map(Variant::name).toList()
+                            + ". Give it rules.toBuilder().noVariants().build(), and check the variants with VariantProperties.");
         }
         return rules;
     }
@@ -204,7 +205,12 @@ public abstract class RuleProperties {
     @Property
     public void theNextFoodDependsOnThePositionAndNotOnItsHistory(@ForAll("scenarios") Scenario scenario) {
         // Text shows no tick, score or growth to come.
-        Rules rules = scenario.rules().toBuilder().noBonus().timeLimit(0).goal(0).growth(Math.min(scenario.rules().growth(), 1)).build();
+        Rules rules = scenario.rules().toBuilder()
+                .noBonus()
+                .timeLimit(0)
+                .goal(0)
+                .growth(Math.min(scenario.rules().growth(), 1))
+                .build();
         Game played = Game.start(rules, scenario.seed());
         scenario.play((before, moves, after) -> {
             if (living(played).size() == played.players() && !played.isOver()) {

@@ -34,6 +34,13 @@ record Snapshot(
                 .mapToObj(player -> Player.of(game.snake(player)))
                 .toList();
         return new Snapshot(
-                players, game.food(), game.bonus(), game.foodEaten(), game.ticks(), game.isOver(), game.ending().map(Ending::reason), game.winner());
+                players,
+                game.food(),
+                game.bonus(),
+                game.foodEaten(),
+                game.ticks(),
+                game.isOver(),
+                game.ending().map(Ending::reason),
+                game.winner());
     }
 }

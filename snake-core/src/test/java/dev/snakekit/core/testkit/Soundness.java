@@ -81,7 +81,10 @@ final class Soundness {
                 things.add(new Lying(moved.thing(), moved.to()));
             } else if (event instanceof Event.Ate ate) {
                 possible = things.remove(new Lying(ate.thing(), ate.cell()));
-                meals += ate.thing().content() == Content.FOOD && ate.thing().item().isEmpty() ? 1 : 0;
+                meals += ate.thing().content() == Content.FOOD
+                                && ate.thing().item().isEmpty()
+                        ? 1
+                        : 0;
             } else if (event instanceof Event.Died death) {
                 died.add(after.snake(death.snake()).player());
             }
@@ -90,7 +93,8 @@ final class Soundness {
         assertEquals(things(after), things, () -> "what is left after the events " + events);
         assertEquals(after.foodEaten() - before.foodEaten(), meals, () -> "meals among the events " + events);
         for (int player = 0; player < after.players(); player++) {
-            boolean dies = before.snake(player).isAlive() && !after.snake(player).isAlive();
+            boolean dies =
+                    before.snake(player).isAlive() && !after.snake(player).isAlive();
             assertTrue(!dies || died.contains(player), "no event tells of the death of player " + player);
         }
         assertEquals(
@@ -114,12 +118,11 @@ final class Soundness {
         }
         game.bonus().ifPresent(bonus -> things.add(new Lying(Content.BONUS, Optional.empty(), bonus.cell())));
         for (ItemKind kind : game.rules().itemKinds()) {
-            Content content =
-                    switch (kind.role()) {
-                        case SOLID -> Content.WALL;
-                        case FETCH -> Content.FOOD;
-                        case PASSABLE -> Content.EMPTY;
-                    };
+            Content content = switch (kind.role()) {
+                case SOLID -> Content.WALL;
+                case FETCH -> Content.FOOD;
+                case PASSABLE -> Content.EMPTY;
+            };
             for (int item = 0; item < game.itemCount(kind); item++) {
                 things.add(new Lying(content, Optional.of(kind), board.cell(game.item(kind, item))));
             }

@@ -104,7 +104,8 @@ final class VariantGuard implements InvocationHandler {
         Call(WorldView world, Method hook) {
             this.world = world;
             this.hook = hook;
-            long cells = (long) world.rules().board().width() * world.rules().board().height();
+            long cells =
+                    (long) world.rules().board().width() * world.rules().board().height();
             this.limit = Math.max(LEAST_CALLS, CALLS_PER_CELL * cells);
         }
 

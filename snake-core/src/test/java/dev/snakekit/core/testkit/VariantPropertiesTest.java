@@ -96,7 +96,11 @@ class VariantPropertiesTest {
     @Example
     void stateThatACopyShares() {
         assertCaught(new ResetsItsField(), VariantProperties::aCopyContinuesIdentically, "A copy", "setState");
-        assertCaught(new ResetsItsField(), VariantProperties::aCopyOfALargeBoardContinuesIdentically, "A copy", ".".repeat(64));
+        assertCaught(
+                new ResetsItsField(),
+                VariantProperties::aCopyOfALargeBoardContinuesIdentically,
+                "A copy",
+                ".".repeat(64));
     }
 
     @Example
@@ -151,7 +155,8 @@ class VariantPropertiesTest {
                 return tries;
             }
         };
-        assertCaught(variant, VariantProperties::itDoesNotHangOnAFullBoard, "hangs: entered()", "freeCell()", "On tick");
+        assertCaught(
+                variant, VariantProperties::itDoesNotHangOnAFullBoard, "hangs: entered()", "freeCell()", "On tick");
     }
 
     @Example
@@ -170,7 +175,11 @@ class VariantPropertiesTest {
         Variant variant = new Planted() {
             @Override
             public Entry entry(WorldView world, int snake, int cell, Direction way) {
-                world.rules().board().index(world.rules().board().x(cell), world.rules().board().y(cell));
+                world.rules()
+                        .board()
+                        .index(
+                                world.rules().board().x(cell),
+                                world.rules().board().y(cell));
                 return Entry.ENTER;
             }
         };
@@ -180,8 +189,11 @@ class VariantPropertiesTest {
     private static void assertCaught(
             Variant variant, BiConsumer<VariantProperties, Scenario> property, String... messages) {
         VariantProperties properties = propertiesOf(variant);
-        assertThatThrownBy(() ->
-                        properties.scenarios().sampleStream().limit(100).forEach(each -> property.accept(properties, each)))
+        assertThatThrownBy(() -> properties
+                        .scenarios()
+                        .sampleStream()
+                        .limit(100)
+                        .forEach(each -> property.accept(properties, each)))
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContainingAll(messages);
     }
@@ -228,6 +240,7 @@ class VariantPropertiesTest {
                 return Generators.withVariants(Generators.rules(), Variants.twin());
             }
         };
-        assertThatThrownBy(() -> properties.scenarios().sample()).hasMessageContainingAll("[twin]", "VariantProperties");
+        assertThatThrownBy(() -> properties.scenarios().sample())
+                .hasMessageContainingAll("[twin]", "VariantProperties");
     }
 }

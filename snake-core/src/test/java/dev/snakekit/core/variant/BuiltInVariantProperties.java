@@ -57,7 +57,12 @@ class BuiltInVariantProperties {
     private static boolean goTogether(Variant one, Variant other) {
         return Stream.of(1, 2).anyMatch(players -> {
             try {
-                Rules.builder().players(players).timeLimit(100).variant(one).variant(other).build();
+                Rules.builder()
+                        .players(players)
+                        .timeLimit(100)
+                        .variant(one)
+                        .variant(other)
+                        .build();
                 return true;
             } catch (IllegalArgumentException refused) {
                 return false;
@@ -68,7 +73,10 @@ class BuiltInVariantProperties {
     /** Most of what a variant does, it does at a meal. */
     @Property(generation = GenerationMode.EXHAUSTIVE, shrinking = ShrinkingMode.OFF)
     void theKitsPlayersEatUnderEach(@ForAll("builtIn") Variant variant) {
-        assertThat(new Kit(variant).games(20).mapToInt(each -> each.play().foodEaten()).sum())
+        assertThat(new Kit(variant)
+                        .games(20)
+                        .mapToInt(each -> each.play().foodEaten())
+                        .sum())
                 .isGreaterThan(20);
     }
 
@@ -94,7 +102,8 @@ class BuiltInVariantProperties {
         Stream<Scenario> games(int count) {
             // Sampling would first work out edge cases, which takes longer than the games.
             RandomGenerator<Scenario> generator = scenarios().generator(count);
-            Random random = new Random(Long.getLong("seed", 1) + (variant.id() + Stream.of(others).map(Variant::id).toList()).hashCode());
+            Random random = new Random(Long.getLong("seed", 1)
+                    + (variant.id() + Stream.of(others).map(Variant::id).toList()).hashCode());
             return Stream.generate(() -> generator.next(random).value()).limit(count);
         }
 
@@ -115,9 +124,13 @@ class BuiltInVariantProperties {
 
         private static void thereIsAlwaysSomethingToFetch(Scenario scenario) {
             Game start = scenario.start();
-            assertThat(start.isOver() || !start.food().isEmpty()).as("food at the start of\n%s", start).isTrue();
-            scenario.play((before, moves, after) ->
-                    assertThat(after.isOver() || !after.food().isEmpty()).as("food() lists something").isTrue());
+            assertThat(start.isOver() || !start.food().isEmpty())
+                    .as("food at the start of\n%s", start)
+                    .isTrue();
+            scenario.play((before, moves, after) -> assertThat(
+                            after.isOver() || !after.food().isEmpty())
+                    .as("food() lists something")
+                    .isTrue());
         }
 
         private void aWarmTickAllocatesNothing(Scenario scenario) {
