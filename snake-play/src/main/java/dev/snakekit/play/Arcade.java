@@ -103,6 +103,9 @@ public final class Arcade implements AutoCloseable {
                 wantsFocus = after != Phase.PAUSED && runner.controls.needsKeyboard();
             }
         }
+        if (isFinished()) {
+            runBots();
+        }
         if (!host.wakeView()) {
             host.notifyListeners();
         }
@@ -138,6 +141,7 @@ public final class Arcade implements AutoCloseable {
             }
             runner.showProblem();
         }
+        runBots();
         host.wakeView();
         host.notifyListeners();
     }
@@ -155,12 +159,19 @@ public final class Arcade implements AutoCloseable {
         boolean more = true;
         while (more) {
             more = locked(() -> runner.advance(moveClock(time)));
-            for (Runnable thinking = host.nextBotMove(); thinking != null; thinking = host.nextBotMove()) {
-                think(thinking);
-                more = true;
-            }
+            more |= runBots();
             host.notifyListeners();
         }
+    }
+
+    /** Has the bots do what is queued for them, and says whether there was anything. */
+    private boolean runBots() {
+        boolean any = false;
+        for (Runnable thinking = host.nextBotMove(); thinking != null; thinking = host.nextBotMove()) {
+            think(thinking);
+            any = true;
+        }
+        return any;
     }
 
     private void think(Runnable thinking) {
@@ -305,7 +316,7 @@ public final class Arcade implements AutoCloseable {
          *
          * @param seat the player's number, from 0
          * @param name what the screens call it; cut to 20 characters
-         * @param bot makes a new bot for each game
+         * @param bot makes a new bot for each game. One that is {@link AutoCloseable} is closed after it.
          * @throws IllegalArgumentException if no game has that seat, or the name is blank
          */
         public Builder player(int seat, String name, Supplier<? extends Bot> bot) {

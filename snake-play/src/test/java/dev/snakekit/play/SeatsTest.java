@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
@@ -30,6 +31,8 @@ import org.junit.jupiter.api.Test;
 class SeatsTest {
     private static final Bot CLIMBER = (game, player) -> Direction.UP;
 
+    private final List<String> calls = new ArrayList<>();
+    private Runnable onChoose = () -> {};
     private Arcade arcade;
 
     private static Arcade.Builder duel() {
@@ -48,6 +51,51 @@ class SeatsTest {
                 .containsExactly("You", "Mine");
         assertThat(new Player(Arcade.builder().watch(games.get(0))).stat("Mine"))
                 .isEqualTo("0");
+    }
+
+    private final class ClosingBot implements Bot, AutoCloseable {
+        @Override
+        public Direction choose(GameView game, int player) {
+            onChoose.run();
+            calls.add("choose");
+            return Direction.UP;
+        }
+
+        @Override
+        public void close() {
+            calls.add("close");
+        }
+    }
+
+    @Test
+    void aBotIsClosedOnceWhenItsGameEndsIsLeftOrIsQuit() {
+        Player ending = new Player(duel().player(1, "Mine", ClosingBot::new));
+        ending.press(DOWN).untilPanel();
+        assertThat(calls).endsWith("close");
+        ending.arcade.close();
+        assertThat(calls).containsOnlyOnce("close");
+
+        calls.clear();
+        Player leaving = new Player(duel().player(1, "Mine", ClosingBot::new));
+        leaving.press(DOWN).tick().arcade.restart();
+        leaving.pass(1);
+        assertThat(calls).containsExactly("choose", "close");
+
+        calls.clear();
+        new Player(duel().player(1, "Mine", ClosingBot::new))
+                .press(DOWN)
+                .tick()
+                .arcade
+                .close();
+        assertThat(calls).containsExactly("choose", "close");
+    }
+
+    @Test
+    void aBotIsNotClosedWhileItThinks() {
+        Player player = new Player(duel().player(1, "Mine", ClosingBot::new));
+        onChoose = player.arcade::close;
+        player.press(DOWN).pass(200);
+        assertThat(calls).containsExactly("choose", "close");
     }
 
     @Test

@@ -3,7 +3,10 @@ package dev.snakekit.core.bot;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 
-/** Steers a snake. A bot may keep state between moves, so an instance serves one snake, on one thread at a time. */
+/**
+ * Steers a snake. A bot may keep state between moves, so an instance serves one snake, on one thread at a time. If it
+ * is {@link AutoCloseable}, the arcade and the command close it when its game is over or left.
+ */
 @FunctionalInterface
 public interface Bot {
     /**

@@ -9,8 +9,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Steers by a bot. Making and asking the bot is put on a queue, for someone else to run. The game is not stepped until
- * the bot has answered, so the bot can read it on any thread.
+ * Steers by a bot. Making, asking and closing the bot is put on a queue, for someone else to run. The game is not
+ * stepped until the bot has answered, so the bot can read it on any thread.
  */
 public final class BotController implements Controller {
     private final GameView game;
@@ -20,6 +20,10 @@ public final class BotController implements Controller {
     private final boolean thinksAhead;
     private @Nullable Bot bot;
     private boolean asked;
+    private boolean closed;
+
+    /** A count, as the next move can be asked for as soon as there is an answer. */
+    private int thinking;
 
     /** Gives the bot's move, or throws what the bot threw. */
     private volatile @Nullable Supplier<Direction> answer;
@@ -44,16 +48,55 @@ public final class BotController implements Controller {
     }
 
     private void think() {
+        if (!beginThinking()) {
+            return;
+        }
         try {
             bot = bot == null ? factory.get() : bot;
             Direction move = Objects.requireNonNull(bot.choose(game, player), "a bot chose no move");
             answer = () -> move;
         } catch (RuntimeException | Error failure) {
-            // What the bot holds may be the memory that ran out.
-            bot = null;
             answer = () -> {
                 throw failure;
             };
+            // What the bot holds may be the memory that ran out.
+            dropBot();
+        } finally {
+            if (endThinking()) {
+                dropBot();
+            }
+        }
+    }
+
+    /** Says whether the move is still wanted. */
+    private synchronized boolean beginThinking() {
+        thinking += closed ? 0 : 1;
+        return !closed;
+    }
+
+    /** Says whether the bot is to be closed now. */
+    private synchronized boolean endThinking() {
+        return --thinking == 0 && closed;
+    }
+
+    /** A bot that is thinking is closed when it has finished. */
+    @Override
+    public synchronized void close() {
+        if (!closed && thinking == 0 && bot instanceof AutoCloseable) {
+            queue.accept(this::dropBot);
+        }
+        closed = true;
+    }
+
+    private void dropBot() {
+        Bot dropped = bot;
+        bot = null;
+        try {
+            if (dropped instanceof AutoCloseable closeable) {
+                closeable.close();
+            }
+        } catch (Exception failure) {
+            throw new IllegalStateException("a bot could not be closed", failure);
         }
     }
 

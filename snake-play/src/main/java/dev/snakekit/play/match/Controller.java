@@ -16,4 +16,7 @@ public interface Controller {
 
     /** That move. */
     Direction take();
+
+    /** It will not be asked again. Twice is as once. */
+    default void close() {}
 }

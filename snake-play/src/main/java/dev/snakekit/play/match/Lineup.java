@@ -92,7 +92,8 @@ public record Lineup(
         return new Lineup(people, strength, namedBots, List.copyOf(tally), winsNeeded, daily);
     }
 
-    private static String botNote(int player) {
+    /** The note that names the bot in a seat. */
+    public static String botNote(int player) {
         return "bot-" + player;
     }
 

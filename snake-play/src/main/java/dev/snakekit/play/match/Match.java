@@ -94,10 +94,12 @@ public final class Match {
 
     /** Hands the first person's snake to the autopilot. */
     public void handOver(Controller pilot) {
+        seats[0].close();
         seats[0] = pilot;
     }
 
     public void takeBack() {
+        seats[0].close();
         seats[0] = person(0);
         awaitsBot = false;
     }
@@ -132,6 +134,20 @@ public final class Match {
     /** Ends a round that only bots are still playing; the one in the lead, if there is one, takes it. */
     public void concede() {
         conceded = arePeopleOut();
+        closeIfOver();
+    }
+
+    private void closeIfOver() {
+        if (isOver()) {
+            close();
+        }
+    }
+
+    /** Lets go of the bots. A game that ends does so by itself. */
+    public void close() {
+        for (Controller seat : seats) {
+            seat.close();
+        }
     }
 
     public boolean isOver() {
@@ -172,6 +188,7 @@ public final class Match {
             animator.tick(() -> recorder.step(moves), interval());
             pacer.ticked(interval());
             dropTurnsOfReversedSnakes();
+            closeIfOver();
         }
     }
 

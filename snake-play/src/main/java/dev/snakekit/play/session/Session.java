@@ -156,12 +156,14 @@ public final class Session {
 
     private void play(Match next, Saves.Slot slot) {
         autosave.close();
+        match.close();
         match = next;
         autosave = new Autosave(config, matches, tasks, next, slot);
     }
 
     public void quit() {
         autosave.close();
+        match.close();
         tasks.cancelAll();
         finished = true;
     }
