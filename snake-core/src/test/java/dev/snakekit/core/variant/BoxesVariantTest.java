@@ -118,4 +118,11 @@ class BoxesVariantTest {
             assertThat(cells(game, '+')).hasSize(1).doesNotContain(new Cell(x, 1));
         }
     }
+
+    @Test
+    void soDoesOneThatHasBeenPushed() {
+        Game game = play(game("..........\nr>B.....+.\n" + ROOM, Variants.boxes()), "R");
+        Pictures.bury(game, 8, 1);
+        assertThat(cells(game, 'B')).hasSize(1).isEqualTo(game.food());
+    }
 }

@@ -81,4 +81,10 @@ class MirrorVariantTest {
     void withNoRoomThereIsNoDouble() {
         assertThat(game("r>\n.*\n", Variants.mirror()).snakes()).isEqualTo(1);
     }
+
+    @Test
+    void aSnakeThatFacesDownHasItsDoubleShiftedToo() {
+        Game game = game("..d..\n..v..\n" + ".....\n".repeat(7) + "*....\n", Variants.mirror());
+        assertThat(game.snake(1).body()).containsExactly(new Cell(3, 8), new Cell(3, 9));
+    }
 }

@@ -37,4 +37,10 @@ class TrailVariantTest {
         assertThat(play(game, "R").food()).doesNotContain(far).hasSize(2);
         assertThat(play(game, "R").events()).isEmpty();
     }
+
+    @Test
+    void aMealStartsThatTimeAgain() {
+        Game game = game("r>.......*\n..........\n*.........\n", Variants.trail());
+        assertThat(play(game, "R".repeat(8) + "D" + "L".repeat(9)).food()).contains(new Cell(0, 2));
+    }
 }
