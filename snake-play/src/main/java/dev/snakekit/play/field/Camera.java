@@ -1,5 +1,7 @@
 package dev.snakekit.play.field;
 
+import java.util.Comparator;
+import java.util.Optional;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.play.scene.Field;
@@ -89,31 +91,28 @@ public record Camera(Axis across, Axis down) {
         return across.shows(cell.x()) && down.shows(cell.y());
     }
 
-    /** Signs to the bonus if it is out of view, and to the nearest food if all is. They keep that far from the rim. */
-    public List<Sign> signs(Field field, double headX, double headY, double inset) {
+    /** The food or item to fetch that is nearest to a cell; empty if any is in view. */
+    public Optional<Cell> goalOutOfView(Field field, Cell head) {
+        List<Cell> goals = field.goals();
+        return goals.stream().anyMatch(this::shows)
+                ? Optional.empty()
+                : goals.stream().min(Comparator.comparingDouble(goal -> Math.abs(across.place(goal.x()) - across.place(head.x()))
+                        + Math.abs(down.place(goal.y()) - down.place(head.y()))));
+    }
+
+    /** Signs from a head to that goal and to the bonus, where they are out of view. They keep that far from the rim. */
+    public List<Sign> signs(Field field, Optional<Cell> goal, double headX, double headY, double inset) {
         double x = across.place(headX);
         double y = down.place(headY);
         List<Sign> signs = new ArrayList<>();
         field.bonus()
                 .filter(bonus -> !shows(bonus.cell()) && field.viewpoint().sight() == 0)
                 .ifPresent(bonus -> signs.add(sign(Icon.ofBonus(bonus.kind()), bonus.cell(), x, y, inset)));
-        Cell nearest = null;
-        double least = Double.MAX_VALUE;
-        for (Cell goal : field.goals()) {
-            if (shows(goal)) {
-                return signs;
-            }
-            double distance = Math.abs(across.place(goal.x() + 0.5) - x) + Math.abs(down.place(goal.y() + 0.5) - y);
-            if (distance < least) {
-                least = distance;
-                nearest = goal;
-            }
-        }
-        if (nearest != null) {
-            List<Item> items = field.items().cells().getOrDefault(nearest, List.of());
-            Piece piece = field.food().contains(nearest) || items.isEmpty() ? Icon.FOOD : items.get(items.size() - 1);
-            signs.add(sign(piece, nearest, x, y, inset));
-        }
+        goal.filter(cell -> !shows(cell)).ifPresent(cell -> {
+            List<Item> items = field.items().cells().getOrDefault(cell, List.of());
+            Piece piece = field.food().contains(cell) || items.isEmpty() ? Icon.FOOD : items.get(items.size() - 1);
+            signs.add(sign(piece, cell, x, y, inset));
+        });
         return signs;
     }
 

@@ -1,5 +1,6 @@
 package dev.snakekit.play.match;
 
+import org.jspecify.annotations.Nullable;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Content;
 import dev.snakekit.core.Event;
@@ -23,6 +24,8 @@ final class ItemTracker {
     private final List<Item> lowestFirst;
     private CellMap<List<Item>> cells = CellMap.empty();
     private int count;
+    /** Null once an item to fetch has come or gone. */
+    private @Nullable List<Cell> toFetch;
 
     ItemTracker(GameView game) {
         this.kinds = Item.allOf(game.rules());
@@ -60,6 +63,7 @@ final class ItemTracker {
         kinds.forEach(item -> addCells(game, item.kind(), all::add));
         cells = CellMap.empty();
         count = 0;
+ toFetch = null;
         read(game, all);
     }
 
@@ -70,7 +74,11 @@ final class ItemTracker {
             List<Item> items = lowestFirst.stream()
                     .filter(item -> game.hasItem(item.kind(), index))
                     .toList();
-            count += items.size() - cells.getOrDefault(cell, List.of()).size();
+            List<Item> before = cells.getOrDefault(cell, List.of());
+            count += items.size() - before.size();
+            if (items.stream().anyMatch(ItemTracker::isToFetch) != before.stream().anyMatch(ItemTracker::isToFetch)) {
+                toFetch = null;
+            }
             editor.set(cell, items.isEmpty() ? null : items);
         }
         cells = editor.finish();
@@ -82,13 +90,16 @@ final class ItemTracker {
         }
     }
 
+    private static boolean isToFetch(Item item) {
+        return item.kind().role() == ItemKind.Role.FETCH;
+    }
+
     ItemLayer layer(GameView game) {
-        List<Cell> toFetch = new ArrayList<>();
-        for (Item item : kinds) {
-            if (item.kind().role() == ItemKind.Role.FETCH) {
-                addCells(game, item.kind(), toFetch::add);
-            }
+        if (toFetch == null) {
+            List<Cell> all = new ArrayList<>();
+            kinds.stream().filter(ItemTracker::isToFetch).forEach(item -> addCells(game, item.kind(), all::add));
+            toFetch = List.copyOf(all);
         }
-        return new ItemLayer(kinds, cells, List.copyOf(toFetch));
+        return new ItemLayer(kinds, cells, toFetch);
     }
 }

@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel.board;
 
+import dev.snakekit.play.view.Colour;
 import dev.snakekit.core.Board;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Raster;
@@ -11,6 +12,9 @@ import dev.snakekit.play.pixel.raster.Shape;
  * wraps. Compared by identity, as comparing boards takes as long as they are large.
  */
 final class BoardBackground implements Drawing {
+    /** In dots, a board with a longer side than this has landmarks on its floor. */
+    private static final int LONGEST_PLAIN = 30;
+
     private final Board board;
     private final CellLayout cells;
     private final int edge;
@@ -59,6 +63,10 @@ final class BoardBackground implements Drawing {
         if (dots) {
             DotMatrix.paint(
                     raster, cells.box(x, y), DotMatrix.ALL, board.isWall(x, y) ? colours.wall() : colours.otherFloor());
+            // An even floor would not be seen to scroll by whole cells.
+            if (Math.max(board.width(), board.height()) > LONGEST_PLAIN && x % 3 == 1 && y % 3 == 1) {
+                DotMatrix.paint(raster, cells.box(x, y), DotMatrix.CENTRE, Colour.mix(colours.floor(), colours.wall(), 0.4));
+            }
             return;
         }
         if ((x + y) % 2 == 1) {

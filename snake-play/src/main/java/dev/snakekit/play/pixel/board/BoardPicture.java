@@ -87,14 +87,15 @@ public final class BoardPicture {
         if (field != shown) {
             shown = field;
             pieces.prepare(field);
+ darkness.prepare(field, dirty);
             prepareSnakes(field, dirty);
         }
         List<Drawing> drawings = out.drawings;
         double glide = glide(motion);
         drawings.add(background);
         addPortals(true, drawings);
-        addSnakes(path -> path.figure.kind() == Figure.Kind.GHOST, glide, List.of(), drawings);
-        List<Cell> edible = pieces.draw(field, glide, motion.effects(), drawings, dirty);
+        addSnakes(path -> path.figure.kind() == Figure.Kind.GHOST, glide, cell -> false, drawings);
+        Predicate<Cell> edible = pieces.draw(field, glide, motion.effects(), drawings, dirty);
         field.bonus()
                 .ifPresent(bonus -> addTimer(bonus, (bonus.ticksLeft() + 1 - glide) / field.bonusLifetime(), drawings));
         // Crashes lie over the dead and under the living, so that none hides a winner.
@@ -113,7 +114,7 @@ public final class BoardPicture {
         addPortals(false, drawings);
         addEffects(motion, false, out);
         if (field.viewpoint().sight() > 0) {
-            darkness.update(field, paths, glide, dirty);
+            darkness.followHeads(field.viewpoint(), paths, glide, dirty);
             drawings.add(darkness);
         }
     }
@@ -140,7 +141,7 @@ public final class BoardPicture {
         settled = next;
     }
 
-    private void addSnakes(Predicate<SnakePath> which, double glide, List<Cell> edible, List<Drawing> drawings) {
+    private void addSnakes(Predicate<SnakePath> which, double glide, Predicate<Cell> edible, List<Drawing> drawings) {
         List<Drawing> bodies = new ArrayList<>();
         List<SnakeHead> heads = new ArrayList<>();
         for (int i = 0; i < paths.size(); i++) {

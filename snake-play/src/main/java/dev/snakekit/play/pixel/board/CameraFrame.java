@@ -1,5 +1,7 @@
 package dev.snakekit.play.pixel.board;
 
+import dev.snakekit.core.Cell;
+import java.util.Optional;
 import dev.snakekit.play.field.Camera;
 import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Drawing;
@@ -21,7 +23,7 @@ record CameraFrame(Camera camera, Rect view, int cell, PixelPalette palette, dou
 
     private static final int SIGN = 15;
 
-    void draw(Field field, double headX, double headY, DrawList out) {
+    void draw(Field field, Optional<Cell> goal, double headX, double headY, DrawList out) {
         double thickness = Math.max(1, 3 * unit);
         double outside = WIDTH * unit;
         if (!camera.down().showsEdge(true)) {
@@ -36,7 +38,7 @@ record CameraFrame(Camera camera, Rect view, int cell, PixelPalette palette, dou
         if (!camera.across().showsEdge(false)) {
             drawRail(Rect.at(view.right() + outside - thickness, view.top(), thickness, view.height()), false, out);
         }
-        for (Camera.Sign sign : camera.signs(field, headX, headY, 1.7 * SIGN * unit / cell)) {
+        for (Camera.Sign sign : camera.signs(field, goal,  headX, headY, 1.7 * SIGN * unit / cell)) {
             double x = view.left() + sign.x() * cell;
             out.add(new SignSprite(sign.piece(), x, view.top() + sign.y() * cell, SIGN * unit, sign.angle(), palette));
         }

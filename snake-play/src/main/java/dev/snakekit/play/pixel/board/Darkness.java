@@ -1,5 +1,7 @@
 package dev.snakekit.play.pixel.board;
 
+import java.util.stream.Stream;
+import dev.snakekit.play.scene.Viewpoint;
 import dev.snakekit.core.Cell;
 import dev.snakekit.play.pixel.raster.DirtyRegion;
 import dev.snakekit.play.pixel.raster.Drawing;
@@ -21,7 +23,8 @@ final class Darkness implements Drawing {
     /** How far a light takes to fade, in pixels. */
     private final double fade;
 
-    private Set<Light> lights = Set.of();
+    private Set<Light> aroundHeads = Set.of();
+    private Set<Light> aroundGoals = Set.of();
 
     /** In pixels; nothing shows beyond the radius. */
     private record Light(double x, double y, double radius) {
@@ -37,19 +40,25 @@ final class Darkness implements Drawing {
         this.fade = palette.isFlat() ? 1.5 : 1.4 * cells.size();
     }
 
-    void update(Field field, List<SnakePath> paths, double glide, DirtyRegion dirty) {
+    /** Called once for each field, before it is drawn. */
+    void prepare(Field field, DirtyRegion dirty) {
+        Set<Light> next = new HashSet<>();
+        if (field.viewpoint().sight() > 0) {
+            field.goals().forEach(goal -> add(goal.x() + 0.5, goal.y() + 0.5, 1, next));
+        }
+        markChanges(aroundGoals, next, dirty);
+        aroundGoals = next;
+    }
+
+    void followHeads(Viewpoint viewpoint, List<SnakePath> paths, double glide, DirtyRegion dirty) {
         Set<Light> next = new HashSet<>();
         for (SnakePath path : paths) {
-            if (field.viewpoint().seesFrom(path.figure)) {
-                add(path.headX(glide), path.headY(glide), field.viewpoint().sight(), next);
+            if (viewpoint.seesFrom(path.figure)) {
+                add(path.headX(glide), path.headY(glide), viewpoint.sight(), next);
             }
         }
-        for (Cell goal : field.goals()) {
-            add(goal.x() + 0.5, goal.y() + 0.5, 1, next);
-        }
-        markMissing(lights, next, dirty);
-        markMissing(next, lights, dirty);
-        lights = next;
+        markChanges(aroundHeads, next, dirty);
+        aroundHeads = next;
     }
 
     private void add(double x, double y, int sight, Set<Light> all) {
@@ -68,12 +77,10 @@ final class Darkness implements Drawing {
         }
     }
 
-    private static void markMissing(Set<Light> some, Set<Light> others, DirtyRegion dirty) {
-        for (Light light : some) {
-            if (!others.contains(light)) {
-                dirty.add(light.bounds());
-            }
-        }
+    private static void markChanges(Set<Light> before, Set<Light> after, DirtyRegion dirty) {
+        Stream.concat(before.stream(), after.stream())
+                .filter(light -> before.contains(light) != after.contains(light))
+                .forEach(light -> dirty.add(light.bounds()));
     }
 
     @Override
@@ -84,8 +91,7 @@ final class Darkness implements Drawing {
     @Override
     public void paint(Raster raster) {
         Rect area = raster.clip();
-        List<Light> near =
-                lights.stream().filter(light -> light.bounds().overlaps(area)).toList();
+        List<Light> near = Stream.concat(aroundHeads.stream(), aroundGoals.stream()).filter(light -> light.bounds().overlaps(area)).toList();
         int colour = palette.darkness();
         double[] lit = new double[area.width()];
         for (int y = area.top(); y < area.bottom(); y++) {

@@ -12,13 +12,18 @@ import dev.snakekit.play.scene.Piece;
 /** The drawings of the style {@code DOTS}: five by five dots in a cell, as bits in reading order from the lowest. */
 final class DotMatrix {
     static final int SIDE = 5;
+    /** From this size of cell, in pixels, dots have gaps between them. */
+    private static final int SPACED = 4 * SIDE;
+
     static final int ALL = (1 << (SIDE * SIDE)) - 1;
+
+    static final int CENTRE = of("..... ..... ..#.. ..... .....");
 
     private static final int HEAD = of("###.. ##.#. ##### ##.#. ###..");
     private static final int BITING = of("####. ##.## ###.. ##.## ####.");
     private static final int HOLLOW_HEAD = of("###.. #..#. ....# #..#. ###..");
     private static final int GHOST_HEAD = of("..... ..#.. ...#. ..#.. .....");
-    private static final int CENTRE = of("..... ..... ..#.. ..... .....");
+    
     private static final int SPINE = of("..... ..... ...## ..... .....");
     private static final int TAIL = of("..... ...## ##### ...## .....");
     private static final int JOINT = of("..... ....# ....# ....# .....");
@@ -64,7 +69,7 @@ final class DotMatrix {
             case ROTTEN -> of(".###. #.#.# ##### .###. .#.#.");
             case MINE -> of("#.#.# .###. ##### .###. #.#.#");
             case FLAME -> of(".#... .##.# ##### ##.## .#.#.");
-            case RING -> of("##.## #...# ..... #...# ##.##");
+            case RING -> of("#...# ..... ..... ..... #...#");
             case WINGS -> of("#...# #...# ..... ..... .....");
             case ARROWS -> of("...## ....# ..... #.... ##...");
             case TARGET -> of("#...# .#.#. ..#.. .#.#. #...#");
@@ -125,7 +130,7 @@ final class DotMatrix {
     }
 
     static void paint(Raster raster, Rect box, int dots, int colour) {
-        paint(raster, box, box.width() < 4 * SIDE ? 0 : 1 + box.width() / (14 * SIDE), dots, colour);
+        paint(raster, box, box.width() < SPACED ? 0 : 1 + box.width() / (14 * SIDE), dots, colour);
     }
 
     static void paint(Raster raster, Rect box, int gap, int dots, int colour) {

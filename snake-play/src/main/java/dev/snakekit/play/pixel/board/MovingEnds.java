@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel.board;
 
+import java.util.function.Predicate;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
@@ -38,7 +39,7 @@ record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, P
     }
 
     /** The head, or its two parts while it passes a wrapped edge or a portal. */
-    List<SnakeHead> heads(double size, List<Cell> food) {
+    List<SnakeHead> heads(double size, Predicate<Cell> food) {
         Cell cell = path.cell(0);
         Direction way = path.in(0);
         double behind = path.head(glide);
@@ -61,7 +62,7 @@ record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, P
         return box.grown(reach).moved(-side.dx() * back, -side.dy() * back);
     }
 
-    private SnakeHead head(Rect visible, Cell from, double ahead, double size, List<Cell> food) {
+    private SnakeHead head(Rect visible, Cell from, double ahead, double size, Predicate<Cell> food) {
         Direction way = path.in(0);
         double x = cells.centreX(from) + ahead * way.dx() * cells.size();
         double y = cells.centreY(from) + ahead * way.dy() * cells.size();
@@ -80,10 +81,10 @@ record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, P
     }
 
     /** The mouth opens over the last cells before food, and shuts on it. */
-    private double gape(List<Cell> food, double behind) {
+    private double gape(Predicate<Cell> food, double behind) {
         Cell cell = path.cell(0);
         for (int steps = 0; steps <= 2; steps++) {
-            if (food.contains(cell)) {
+            if (food.test(cell)) {
                 double distance = steps + behind;
                 return Math.min(Ease.clamp(2.6 - distance), Ease.clamp(3 * distance));
             }

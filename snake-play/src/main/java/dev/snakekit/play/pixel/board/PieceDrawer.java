@@ -1,5 +1,7 @@
 package dev.snakekit.play.pixel.board;
 
+import dev.snakekit.core.variant.ItemKind;
+import java.util.function.Predicate;
 import dev.snakekit.core.Cell;
 import dev.snakekit.play.field.CellMap;
 import dev.snakekit.play.pixel.raster.DirtyRegion;
@@ -44,14 +46,14 @@ final class PieceDrawer {
         }
     }
 
-    /** Returns the cells worth biting. They include what the rules say is eaten while the head still glides to it. */
-    List<Cell> draw(Field field, double glide, List<Motion.Effect> effects, List<Drawing> out, DirtyRegion dirty) {
+    /** Returns which cells are worth biting. They include what the rules say is eaten while the head still glides to it. */
+    Predicate<Cell> draw(Field field, double glide, List<Motion.Effect> effects, List<Drawing> out, DirtyRegion dirty) {
         Set<SettledItems.Arrival> arriving = glide < 1 ? arrivals : Set.of();
         settled.update(items, arriving, dirty);
         out.add(settled);
         List<Change> changes = glide < 1 ? field.changes() : List.of();
         addChanges(changes, true, glide, out);
-        List<Cell> edible = new ArrayList<>(field.goals());
+        List<Cell> edible = new ArrayList<>(field.food());
         for (Cell cell : field.food()) {
             addIfSettled(Icon.FOOD, cell, arriving, out);
         }
@@ -66,7 +68,11 @@ final class PieceDrawer {
                 out.add(sprite(effect.icon(), effect.cell(), 0, 0, 1 - 0.55 * Ease.inOut(2 * glide - 1)));
             }
         }
-        return edible;
+        return cell -> edible.contains(cell) || hasItemToFetch(cell);
+    }
+
+    private boolean hasItemToFetch(Cell cell) {
+        return items.getOrDefault(cell, List.of()).stream().anyMatch(item -> item.kind().role() == ItemKind.Role.FETCH);
     }
 
     private void addIfSettled(Icon icon, Cell cell, Set<SettledItems.Arrival> arriving, List<Drawing> out) {

@@ -107,7 +107,10 @@ public final class PixelPalette {
     /** A piece's main colour. */
     int of(Piece piece) {
         if (piece instanceof Item item) {
-            return of(item.kind().tone());
+            int colour = of(item.kind().tone());
+            // In one colour, a mark on the floor must be fainter than what stands on it.
+            boolean faint = isDots() && item.kind().role() == ItemKind.Role.PASSABLE && item.kind().shape() != ItemKind.Shape.ROTTEN;
+            return faint ? Colour.mix(colour, board.floor, 0.45) : colour;
         }
         return switch ((Icon) piece) {
             case FOOD -> colour(Part.FOOD, inStyle(0xffff4a48));

@@ -1,5 +1,7 @@
 package dev.snakekit.play.pixel.board;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.play.field.Camera;
@@ -35,6 +37,8 @@ final class Viewport implements Drawing {
     private Rect view = new Rect(0, 0, 0, 0);
 
     private List<Drawing> shown = List.of();
+    private @Nullable Field searched;
+    private Optional<Cell> goal = Optional.empty();
 
     Viewport(Board board, Rect room, int cell, PixelPalette palette, double unit) {
         this.board = board;
@@ -84,6 +88,7 @@ final class Viewport implements Drawing {
         return Camera.Axis.following(centre, cells, board.wraps(), (double) length / cell, (double) edge / cell);
     }
 
+    @SuppressWarnings("ReferenceEquality") // Scenes hold the same field until the next tick.
     void draw(Field field, int player, Motion motion, DrawList out, DirtyRegion dirty) {
         SnakePath path = path(field, player);
         double glide = picture.glide(motion);
@@ -118,7 +123,11 @@ final class Viewport implements Drawing {
                 }
             }
         }
-        new CameraFrame(camera, bounds, cell, palette, unit).draw(field, path.headX(glide), path.headY(glide), out);
+        if (field != searched) {
+            searched = field;
+            goal = camera(path, 1).goalOutOfView(field, path.cell(0));
+        }
+        new CameraFrame(camera, bounds, cell, palette, unit).draw(field, goal, path.headX(glide), path.headY(glide), out);
     }
 
     /**
