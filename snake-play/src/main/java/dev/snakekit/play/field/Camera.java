@@ -1,7 +1,5 @@
 package dev.snakekit.play.field;
 
-import java.util.Comparator;
-import java.util.Optional;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.play.scene.Field;
@@ -9,7 +7,9 @@ import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Item;
 import dev.snakekit.play.scene.Piece;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** The part of a board that is in view. All its measures are in cells. */
 public record Camera(Axis across, Axis down) {
@@ -96,8 +96,10 @@ public record Camera(Axis across, Axis down) {
         List<Cell> goals = field.goals();
         return goals.stream().anyMatch(this::shows)
                 ? Optional.empty()
-                : goals.stream().min(Comparator.comparingDouble(goal -> Math.abs(across.place(goal.x()) - across.place(head.x()))
-                        + Math.abs(down.place(goal.y()) - down.place(head.y()))));
+                : goals.stream()
+                        .min(Comparator.comparingDouble(
+                                goal -> Math.abs(across.place(goal.x()) - across.place(head.x()))
+                                        + Math.abs(down.place(goal.y()) - down.place(head.y()))));
     }
 
     /** Signs from a head to that goal and to the bonus, where they are out of view. They keep that far from the rim. */

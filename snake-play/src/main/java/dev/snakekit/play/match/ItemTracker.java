@@ -1,6 +1,5 @@
 package dev.snakekit.play.match;
 
-import org.jspecify.annotations.Nullable;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Content;
 import dev.snakekit.core.Event;
@@ -17,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a game's items as a scene shows them. A tick costs what it changed, however many items there are. */
 final class ItemTracker {
@@ -63,7 +63,7 @@ final class ItemTracker {
         kinds.forEach(item -> addCells(game, item.kind(), all::add));
         cells = CellMap.empty();
         count = 0;
- toFetch = null;
+        toFetch = null;
         read(game, all);
     }
 
@@ -76,7 +76,8 @@ final class ItemTracker {
                     .toList();
             List<Item> before = cells.getOrDefault(cell, List.of());
             count += items.size() - before.size();
-            if (items.stream().anyMatch(ItemTracker::isToFetch) != before.stream().anyMatch(ItemTracker::isToFetch)) {
+            if (items.stream().anyMatch(ItemTracker::isToFetch)
+                    != before.stream().anyMatch(ItemTracker::isToFetch)) {
                 toFetch = null;
             }
             editor.set(cell, items.isEmpty() ? null : items);

@@ -19,7 +19,8 @@ record CameraRim(TextCanvas canvas, TextPalette palette, Camera camera, Region b
                 rail(new Region(column, box.top() + 1, 1, box.height() - 2), camera.down());
             }
         }
-        camera.signs(field, camera.goalOutOfView(field, head), head.x() + 0.5, head.y() + 0.5, 0).forEach(this::sign);
+        camera.signs(field, camera.goalOutOfView(field, head), head.x() + 0.5, head.y() + 0.5, 0)
+                .forEach(this::sign);
     }
 
     private void rail(Region rail, Camera.Axis axis) {

@@ -1,18 +1,20 @@
 package dev.snakekit.play.pixel;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Arrays;
+
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
-import org.junit.jupiter.params.provider.CsvSource;
+import dev.snakekit.play.pixel.board.PixelPalette;
 import dev.snakekit.play.scene.Field;
-import java.util.stream.IntStream;
+import dev.snakekit.play.scene.Theme;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.snakekit.play.pixel.board.PixelPalette;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import dev.snakekit.play.scene.Theme;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class CameraPictureTest {
     private static final PixelPalette PALETTE = new PixelPalette(Theme.DARK);
 
@@ -41,7 +43,9 @@ class CameraPictureTest {
         int[] with = picture(
                 new Field(board, bare.snakes(), List.of(new Cell(foodX, 30)), Optional.empty(), 1, bare.focus()));
 
-        assertThat(IntStream.range(0, with.length).filter(i -> with[i] != without[i]).map(i -> i % 720))
+        assertThat(IntStream.range(0, with.length)
+                        .filter(i -> with[i] != without[i])
+                        .map(i -> i % 720))
                 .isNotEmpty()
                 .allMatch(column -> column >= from && column <= to);
     }

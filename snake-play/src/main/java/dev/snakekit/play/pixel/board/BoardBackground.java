@@ -1,11 +1,11 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.play.view.Colour;
 import dev.snakekit.core.Board;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
+import dev.snakekit.play.view.Colour;
 
 /**
  * What never moves: the floor, the obstacles and the edge, which is a solid frame where it kills and dashes where it
@@ -65,7 +65,8 @@ final class BoardBackground implements Drawing {
                     raster, cells.box(x, y), DotMatrix.ALL, board.isWall(x, y) ? colours.wall() : colours.otherFloor());
             // An even floor would not be seen to scroll by whole cells.
             if (Math.max(board.width(), board.height()) > LONGEST_PLAIN && x % 3 == 1 && y % 3 == 1) {
-                DotMatrix.paint(raster, cells.box(x, y), DotMatrix.CENTRE, Colour.mix(colours.floor(), colours.wall(), 0.4));
+                DotMatrix.paint(
+                        raster, cells.box(x, y), DotMatrix.CENTRE, Colour.mix(colours.floor(), colours.wall(), 0.4));
             }
             return;
         }

@@ -87,7 +87,7 @@ public final class BoardPicture {
         if (field != shown) {
             shown = field;
             pieces.prepare(field);
- darkness.prepare(field, dirty);
+            darkness.prepare(field, dirty);
             prepareSnakes(field, dirty);
         }
         List<Drawing> drawings = out.drawings;

@@ -1,7 +1,6 @@
 package dev.snakekit.play.pixel.board;
 
 import dev.snakekit.core.Cell;
-import java.util.Optional;
 import dev.snakekit.play.field.Camera;
 import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Drawing;
@@ -12,6 +11,7 @@ import dev.snakekit.play.pixel.raster.SpritePen;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Piece;
 import dev.snakekit.play.view.Colour;
+import java.util.Optional;
 
 /**
  * What a camera adds to its view: on each side where the board goes on, a rail whose slider shows how far off the edges
@@ -38,7 +38,7 @@ record CameraFrame(Camera camera, Rect view, int cell, PixelPalette palette, dou
         if (!camera.across().showsEdge(false)) {
             drawRail(Rect.at(view.right() + outside - thickness, view.top(), thickness, view.height()), false, out);
         }
-        for (Camera.Sign sign : camera.signs(field, goal,  headX, headY, 1.7 * SIGN * unit / cell)) {
+        for (Camera.Sign sign : camera.signs(field, goal, headX, headY, 1.7 * SIGN * unit / cell)) {
             double x = view.left() + sign.x() * cell;
             out.add(new SignSprite(sign.piece(), x, view.top() + sign.y() * cell, SIGN * unit, sign.angle(), palette));
         }

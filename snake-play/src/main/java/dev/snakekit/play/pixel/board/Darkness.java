@@ -1,8 +1,5 @@
 package dev.snakekit.play.pixel.board;
 
-import java.util.stream.Stream;
-import dev.snakekit.play.scene.Viewpoint;
-import dev.snakekit.core.Cell;
 import dev.snakekit.play.pixel.raster.DirtyRegion;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Ease;
@@ -10,10 +7,12 @@ import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
 import dev.snakekit.play.scene.Field;
+import dev.snakekit.play.scene.Viewpoint;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Hides the board but for pools of light. Like {@link SettledSegments} it marks what is dirty itself. */
 final class Darkness implements Drawing {
@@ -91,7 +90,9 @@ final class Darkness implements Drawing {
     @Override
     public void paint(Raster raster) {
         Rect area = raster.clip();
-        List<Light> near = Stream.concat(aroundHeads.stream(), aroundGoals.stream()).filter(light -> light.bounds().overlaps(area)).toList();
+        List<Light> near = Stream.concat(aroundHeads.stream(), aroundGoals.stream())
+                .filter(light -> light.bounds().overlaps(area))
+                .toList();
         int colour = palette.darkness();
         double[] lit = new double[area.width()];
         for (int y = area.top(); y < area.bottom(); y++) {

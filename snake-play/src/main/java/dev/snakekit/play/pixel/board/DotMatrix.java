@@ -23,7 +23,7 @@ final class DotMatrix {
     private static final int BITING = of("####. ##.## ###.. ##.## ####.");
     private static final int HOLLOW_HEAD = of("###.. #..#. ....# #..#. ###..");
     private static final int GHOST_HEAD = of("..... ..#.. ...#. ..#.. .....");
-    
+
     private static final int SPINE = of("..... ..... ...## ..... .....");
     private static final int TAIL = of("..... ...## ##### ...## .....");
     private static final int JOINT = of("..... ....# ....# ....# .....");

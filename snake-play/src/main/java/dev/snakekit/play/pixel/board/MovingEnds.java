@@ -1,6 +1,5 @@
 package dev.snakekit.play.pixel.board;
 
-import java.util.function.Predicate;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
@@ -9,6 +8,7 @@ import dev.snakekit.play.pixel.raster.Ease;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Figure;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** What moves of a snake at one moment of a tick: its head, its neck and its tail. */
 record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, PixelPalette palette) {

@@ -1,8 +1,7 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.core.variant.ItemKind;
-import java.util.function.Predicate;
 import dev.snakekit.core.Cell;
+import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.play.field.CellMap;
 import dev.snakekit.play.pixel.raster.DirtyRegion;
 import dev.snakekit.play.pixel.raster.Drawing;
@@ -17,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Draws what lies on the cells: items, then food and the bonus. What the latest tick changed is on its way. */
 final class PieceDrawer {
@@ -72,7 +72,8 @@ final class PieceDrawer {
     }
 
     private boolean hasItemToFetch(Cell cell) {
-        return items.getOrDefault(cell, List.of()).stream().anyMatch(item -> item.kind().role() == ItemKind.Role.FETCH);
+        return items.getOrDefault(cell, List.of()).stream()
+                .anyMatch(item -> item.kind().role() == ItemKind.Role.FETCH);
     }
 
     private void addIfSettled(Icon icon, Cell cell, Set<SettledItems.Arrival> arriving, List<Drawing> out) {

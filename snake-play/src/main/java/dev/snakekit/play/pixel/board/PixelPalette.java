@@ -109,7 +109,9 @@ public final class PixelPalette {
         if (piece instanceof Item item) {
             int colour = of(item.kind().tone());
             // In one colour, a mark on the floor must be fainter than what stands on it.
-            boolean faint = isDots() && item.kind().role() == ItemKind.Role.PASSABLE && item.kind().shape() != ItemKind.Shape.ROTTEN;
+            boolean faint = isDots()
+                    && item.kind().role() == ItemKind.Role.PASSABLE
+                    && item.kind().shape() != ItemKind.Shape.ROTTEN;
             return faint ? Colour.mix(colour, board.floor, 0.45) : colour;
         }
         return switch ((Icon) piece) {
@@ -134,7 +136,13 @@ public final class PixelPalette {
 
     /** What hides the board beyond a limited sight. */
     int darkness() {
-        return isDots() ? Colour.mix(board.wall, bodies[0], 0.5) : Colour.darker(board.floor, 0.86);
+        if (isDots()) {
+            return Colour.mix(board.wall, bodies[0], 0.5);
+        }
+        // Nothing is darker than a black floor, so there it is a fog.
+        return Colour.brightness(board.floor) < 0.05
+                ? Colour.lighter(board.floor, 0.22)
+                : Colour.darker(board.floor, 0.86);
     }
 
     /** That colour, unless the style has only the snake's. */

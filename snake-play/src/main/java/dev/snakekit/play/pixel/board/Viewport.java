@@ -1,7 +1,5 @@
 package dev.snakekit.play.pixel.board;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.play.field.Camera;
@@ -16,6 +14,8 @@ import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Motion;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A part of a board that is too big to show, around one player's head. It keeps its own pixels and shifts them as it
@@ -127,7 +127,8 @@ final class Viewport implements Drawing {
             searched = field;
             goal = camera(path, 1).goalOutOfView(field, path.cell(0));
         }
-        new CameraFrame(camera, bounds, cell, palette, unit).draw(field, goal, path.headX(glide), path.headY(glide), out);
+        new CameraFrame(camera, bounds, cell, palette, unit)
+                .draw(field, goal, path.headX(glide), path.headY(glide), out);
     }
 
     /**
