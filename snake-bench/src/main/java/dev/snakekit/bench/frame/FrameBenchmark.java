@@ -1,21 +1,17 @@
 package dev.snakekit.bench.frame;
 
-import dev.snakekit.play.Arcade;
-import java.util.Arrays;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
-import java.time.Duration;
 import dev.snakekit.core.GameView;
-import dev.snakekit.core.variant.ItemKind;
-import java.util.List;
-import java.util.Locale;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedPolicy;
+import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.Variants;
 import dev.snakekit.core.variant.World;
+import dev.snakekit.play.Arcade;
 import dev.snakekit.play.pixel.Painter;
 import dev.snakekit.play.pixel.Picture;
 import dev.snakekit.play.pixel.PixelView;
@@ -23,6 +19,10 @@ import dev.snakekit.play.text.Display;
 import dev.snakekit.play.text.TextView;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 
 /**
  * Prints the CPU time that a view takes to advance a demo, build its scene and draw it, before a toolkit copies the
@@ -48,7 +48,9 @@ public final class FrameBenchmark implements Painter {
     }
 
     private static Rules.Builder rules(int width, int height) {
-        return Preset.CLASSIC.rules().toBuilder().board(Board.walled(width, height)).speed(SpeedPolicy.constant(TICK));
+        return Preset.CLASSIC.rules().toBuilder()
+                .board(Board.walled(width, height))
+                .speed(SpeedPolicy.constant(TICK));
     }
 
     private static void row(String name, Rules.Builder rules, int ticks) {
@@ -67,7 +69,12 @@ public final class FrameBenchmark implements Painter {
     }
 
     private Arcade demo(Rules rules, int ticks) {
-        Arcade arcade = Arcade.builder().rules(rules).seed(1).demo(true).pilot(() -> FrameBenchmark::sweep).build();
+        Arcade arcade = Arcade.builder()
+                .rules(rules)
+                .seed(1)
+                .demo(true)
+                .pilot(() -> FrameBenchmark::sweep)
+                .build();
         for (int tick = 0; tick < ticks; tick++) {
             now += TICK.toNanos();
             arcade.advance(now);
@@ -103,8 +110,8 @@ public final class FrameBenchmark implements Painter {
 
     /** Marks the floor of every ninth cell. */
     private record Littered() implements Variant {
-        private static final ItemKind MARK =
-                new ItemKind("mark", ItemKind.Role.PASSABLE, ItemKind.Shape.TARGET, ItemKind.Tone.MAGIC, '+', "Harmless");
+        private static final ItemKind MARK = new ItemKind(
+                "mark", ItemKind.Role.PASSABLE, ItemKind.Shape.TARGET, ItemKind.Tone.MAGIC, '+', "Harmless");
 
         @Override
         public String id() {

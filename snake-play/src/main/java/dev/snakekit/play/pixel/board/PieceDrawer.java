@@ -46,7 +46,7 @@ final class PieceDrawer {
         }
     }
 
-    /** Returns which cells are worth biting. They include what the rules say is eaten while the head still glides to it. */
+    /** Returns which cells are worth biting. They include an eaten piece while the head still glides to it. */
     Predicate<Cell> draw(Field field, double glide, List<Motion.Effect> effects, List<Drawing> out, DirtyRegion dirty) {
         Set<SettledItems.Arrival> arriving = glide < 1 ? arrivals : Set.of();
         settled.update(items, arriving, dirty);
