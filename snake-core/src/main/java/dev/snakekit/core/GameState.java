@@ -49,6 +49,11 @@ final class GameState {
     /** The position of the variant that was called last, which is the one to blame for an exception. */
     int lastCalled;
 
+    /** The variants that have asked to sleep since the last full tick began, a bit each, and the first to wake. */
+    long sleeping;
+
+    long wakeTick = Long.MAX_VALUE;
+
     GameState(Rules rules) {
         this.rules = rules;
         this.players = rules.players();

@@ -8,7 +8,8 @@ import dev.snakekit.core.engine.Items;
 final class PositionHash {
     private PositionHash() {}
 
-    static long of(GameState state) {
+    static long of(StateView game) {
+ GameState state = game.state;
         long hash = add(add(state.alive, state.sight), state.food.held());
         for (int number = 0; number < state.snakeCount(); number++) {
             Snake snake = state.snakes[number];
@@ -20,8 +21,13 @@ final class PositionHash {
                 }
             }
         }
-        for (int number : state.numbers) {
-            hash = add(hash, number);
+        for (int gauge = 0; gauge < state.rules.gauges().size(); gauge++) {
+            for (int player = 0; player < state.players; player++) {
+                hash = add(hash, game.gauge(state.rules.gauges().get(gauge), player));
+            }
+        }
+        for (int slot = state.rules.variantSet.firstSlot(0); slot < state.numbers.length; slot++) {
+            hash = add(hash, state.numbers[slot]);
         }
         long things = state.bonus.cell() < 0 ? 0 : add(add(-1, state.bonus.cell()), state.bonus.kind());
         for (int food = 0; food < state.food.count(); food++) {

@@ -17,7 +17,6 @@ final class Referee {
     private final Grid grid;
     private final @Nullable VariantCalls variants;
     private final boolean solidTail;
-    private final boolean allowsTurningBack;
 
     // Sets of snakes on this tick: those with something on their target, and those whom variants have picked out.
     private int meeting;
@@ -33,7 +32,6 @@ final class Referee {
         this.grid = state.grid;
         this.variants = state.variants;
         this.solidTail = state.rules.solidTail();
-        this.allowsTurningBack = state.rules.variantSet.allowsTurningBack;
     }
 
     void begin() {
@@ -64,7 +62,7 @@ final class Referee {
         int way = variants == null
                 ? asked
                 : variants.steer(snake.number, Direction.of(asked)).ordinal();
-        return allowsTurningBack ? way : snake.turned(way);
+        return snake.turned(way);
     }
 
     private int target(Snake snake, int way) {
@@ -204,24 +202,17 @@ final class Referee {
     /** A bit for each direction that {@link #isSafe}. */
     int safeMoves(int player) {
         Snake snake = state.snakes[player];
-        if (variants == null && snake.isAlive()) {
-            // Only the three ways on need a look, as turning back is going straight on.
-            int heading = snake.heading;
-            int ahead = bitIfOpen(snake, heading) >> heading;
-            return (ahead << heading)
-                    | (ahead << (heading ^ 2))
-                    | bitIfOpen(snake, heading ^ 1)
-                    | bitIfOpen(snake, heading ^ 3);
+        int around = variants == null && snake.isAlive() ? grid.openAround(snake.body.head(), snake.body.tail()) : Grid.NONE;
+        if (around != Grid.NONE) {
+            // Turning back is going straight on.
+            int back = snake.heading ^ 2;
+            return (around & ~(1 << back)) | ((around >> snake.heading & 1) << back);
         }
         int safe = 0;
         for (int asked = 0; asked < 4; asked++) {
             safe |= isSafe(player, asked) ? 1 << asked : 0;
         }
         return safe;
-    }
-
-    private int bitIfOpen(Snake snake, int way) {
-        return mayEnter(snake, snake.ahead(way), way) ? 1 << way : 0;
     }
 
     private boolean mayEnter(Snake snake, int cell, int way) {

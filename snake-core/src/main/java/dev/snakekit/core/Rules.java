@@ -39,7 +39,7 @@ public final class Rules {
     final int goalScore;
     final long lastTick;
 
-    /** In the shortcut no variant is asked, and a snake could follow the solid tail of another. */
+    /** In the shortcut a snake could follow the solid tail of another. */
     final boolean allowsShortcut;
 
     private Rules(Builder asked) {
@@ -58,7 +58,7 @@ public final class Rules {
         this.foodWanted = variantSet.foodCount(asked.foodCount);
         this.goalScore = asked.goal;
         this.lastTick = asked.timeLimit == 0 ? Long.MAX_VALUE : asked.timeLimit;
-        this.allowsShortcut = asked.variants.isEmpty() && (asked.players == 1 || !asked.solidTail);
+        this.allowsShortcut = asked.players == 1 || !asked.solidTail;
         interval(0);
     }
 

@@ -20,6 +20,9 @@ public final class Snake {
     private final byte[] codes;
     private final int[] steps;
 
+    /** Two directions differ by this if the turn between them is ignored: that of turning back, or none. */
+    private final int ignoredTurn;
+
     final int number;
     final Body body;
 
@@ -46,8 +49,10 @@ public final class Snake {
     int target;
     int verdict;
 
-    /** The cell of the tail before a plain move, in case that is taken back. */
-    int vacated;
+    // What a plain move changes, in case it is taken back.
+    private int vacated;
+    private int headingBefore;
+    private int outcomeBefore;
 
     Snake(Rules rules, Grid grid, int number) {
         this.board = rules.board();
@@ -55,6 +60,7 @@ public final class Snake {
         this.grid = grid;
         this.codes = grid.codes();
         this.steps = terrain.steps();
+        this.ignoredTurn = rules.variantSet.allowsTurningBack ? -1 : 2;
         this.number = number;
         int cells = board.width() * board.height();
         // On a huge board, room for each snake to cover all of it would take tens of megabytes.
@@ -159,9 +165,9 @@ public final class Snake {
         score = (int) Math.max(0, Math.min((long) score + points, Integer.MAX_VALUE));
     }
 
-    /** The heading after asking for that direction: turning back is ignored. */
+    /** The heading after asking for that direction: turning back is ignored, unless a variant allows it. */
     int turned(int asked) {
-        return (asked ^ heading) == 2 ? heading : asked;
+        return (asked ^ heading) == ignoredTurn ? heading : asked;
     }
 
     /** The cell that the head would enter that way, through edges and portals. */
@@ -191,8 +197,16 @@ public final class Snake {
         return met >= Grid.BODY && met % Grid.BODY != player;
     }
 
-    /** The snake keeps its new heading, which asking for the same move again does not change. */
+    void remember() {
+ vacated = body.tail();
+ headingBefore = heading;
+ outcomeBefore = outcome;
+ }
+
+    /** Goes back to where {@link #remember} was called. */
     void takeBackPlainMove() {
+        heading = headingBefore;
+ outcome = outcomeBefore;
         extend(vacated);
         codes[body.removeHead()] = Grid.EMPTY;
         codes[body.head()] = headCode;

@@ -101,7 +101,7 @@ class StateView implements GameView {
     }
 
     private int find(ItemKind kind, int cell) {
-        if (!state.terrain.isFloor(cell) || state.grid.get(cell) == Grid.EMPTY) {
+        if (state.grid.items.total() == 0 || !state.terrain.isFloor(cell) || state.grid.get(cell) == Grid.EMPTY) {
             return Grid.NONE;
         }
         int number = rules().variantSet.number(kind);
@@ -110,7 +110,9 @@ class StateView implements GameView {
 
     @Override
     public int gauge(Gauge gauge, int player) {
-        return state.numbers[slot(gauge, player)];
+        // What is kept is the value that it would have had at tick 0.
+ int value = state.numbers[slot(gauge, player)] - gauge.drain() * (int) state.ticks;
+ return gauge.drain() > 0 ? Math.max(0, value) : value;
     }
 
     int slot(Gauge gauge, int player) {
@@ -169,7 +171,7 @@ class StateView implements GameView {
 
     @Override
     public long positionHash() {
-        return PositionHash.of(state);
+        return PositionHash.of(this);
     }
 
     @Override

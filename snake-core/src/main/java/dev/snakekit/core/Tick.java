@@ -13,11 +13,13 @@ final class Tick {
     private final Referee referee;
     private final GameEnd end;
     private final @Nullable VariantCalls variants;
+    private final long everyVariant;
 
     Tick(GameState state) {
         this.state = state;
         this.referee = state.referee;
         this.end = state.end;
+        this.everyVariant = (1L << state.rules.variants().size()) - 1;
         this.variants = state.variants;
     }
 
@@ -42,18 +44,19 @@ final class Tick {
 
     /**
      * The shortcut: each snake with an empty cell ahead simply moves there. Returns the set of the others. If one of
-     * those runs into another snake, who moved first could matter, so all moves are taken back.
+     * those runs into another snake, who moved first could matter, so all moves are taken back. So they are if
+     * variants must be asked.
      */
     private int tryPlainMoves(Direction[] moves) {
         int unmoved = 0;
         for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
             Snake snake = state.first(rest);
             snake.asked = moves[snake.number].ordinal();
-            snake.vacated = snake.body.tail();
+            snake.remember();
             unmoved |= snake.tryPlainMove(snake.asked) ? 0 : Integer.lowestOneBit(rest);
         }
         for (int rest = unmoved; rest != 0; rest = withoutFirst(rest)) {
-            if (state.first(rest).runsIntoAnother()) {
+            if (variants != null || state.first(rest).runsIntoAnother()) {
                 takeBack(state.alive & ~unmoved);
                 return state.alive;
             }
@@ -203,18 +206,27 @@ final class Tick {
 
     /** Says for how long the shortcut may stand in for a tick. */
     private void scheduleFullTick() {
-        boolean plain = state.rules.allowsShortcut
+        boolean plain = (variants == null || areVariantsAsleep())
+                && state.rules.allowsShortcut
                 && !state.over
-                && state.food.missing() == 0
+                && state.food.missing() <= 0
                 && !state.grid.isIndexed()
-                && (state.rules.growth() <= 1 || !isAnySnakeGrowing());
-        state.plainUntil = plain ? Math.min(state.bonus.nextChange(), state.rules.lastTick) - 1 : 0;
+                && ((variants == null && state.rules.growth() <= 1) || !isAnySnakeHeldUp());
+        long next = Math.min(state.wakeTick, Math.min(state.bonus.nextChange(), state.rules.lastTick));
+        state.plainUntil = plain ? next - 1 : 0;
+        state.sleeping = 0;
+        state.wakeTick = Long.MAX_VALUE;
         state.plainAloneUntil = state.players == 1 ? state.plainUntil : 0;
     }
 
-    private boolean isAnySnakeGrowing() {
+    /** The shortcut knows neither items, which a tail could uncover, nor doubles. */
+    private boolean areVariantsAsleep() {
+        return state.sleeping == everyVariant && state.grid.items.total() == 0 && state.doubles == 0;
+    }
+
+    private boolean isAnySnakeHeldUp() {
         for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-            if (state.first(rest).stacked() > 0) {
+            if (state.first(rest).stacked() > 0 || state.first(rest).waited) {
                 return true;
             }
         }

@@ -111,7 +111,10 @@ final class VariantSet {
 
     /** Nearly always the very object is there, and then no text is compared. */
     private static int find(Object[] among, Object wanted) {
-        for (int position = 0; position < among.length; position++) {
+        if (among.length > 0 && among[0] == wanted) {
+            return 0;
+        }
+        for (int position = 1; position < among.length; position++) {
             if (among[position] == wanted) {
                 return position;
             }

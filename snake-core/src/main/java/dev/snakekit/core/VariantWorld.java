@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 final class VariantWorld extends VariantView implements World {
     private final @Nullable VariantCalls later;
     private final Grid grid;
+    private final long bit;
 
     VariantWorld(GameState state, int variant, @Nullable VariantCalls later) {
         super(state, variant);
         this.later = later;
+        this.bit = 1L << variant;
         this.grid = state.grid;
     }
 
@@ -27,12 +29,18 @@ final class VariantWorld extends VariantView implements World {
 
     @Override
     public void setGauge(Gauge gauge, int player, int value) {
-        state.numbers[slot(gauge, player)] = value;
+        state.numbers[slot(gauge, player)] = value + gauge.drain() * (int) state.ticks;
     }
 
     @Override
     public void setSight(int radius) {
         state.sight = Require.between("sight", radius, 0, 2 * Board.MAX_SIDE);
+    }
+
+    @Override
+    public void sleepUntil(long tick) {
+        state.sleeping |= bit;
+        state.wakeTick = Math.min(state.wakeTick, tick);
     }
 
     @Override

@@ -36,6 +36,17 @@ class GameProperties {
     }
 
     /** A large board is not copied whole while little is on it. */
+    @Property
+    void theSafeMovesAreThoseThatAreSafe(@ForAll("scenarios") Scenario scenario) {
+        scenario.play((before, moves, after) -> {
+            for (int player = 0; player < after.players(); player++) {
+                for (Direction move : Direction.values()) {
+                    assertThat((after.safeMoves(player) >> move.ordinal() & 1) == 1).isEqualTo(after.isSafe(player, move));
+                }
+            }
+        });
+    }
+
     @Property(tries = 30)
     void aCopyOfASparseBoardLeavesNothingBehind(@ForAll("sparseScenarios") Scenario scenario) {
         Game game = scenario.play();

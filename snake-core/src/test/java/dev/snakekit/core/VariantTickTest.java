@@ -1,5 +1,7 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.variant.Gauge;
+
 import static dev.snakekit.core.Direction.DOWN;
 import static dev.snakekit.core.Direction.LEFT;
 import static dev.snakekit.core.Direction.RIGHT;
@@ -112,6 +114,50 @@ class VariantTickTest {
             world.move(ROCK, at(world, 1, 1), at(world, 2, 0));
         });
         assertThat(String.join(", ", calls)).isEqualTo("a moved, c moved, a gone, c gone, a buried, c buried");
+    }
+
+    @Test
+    void aSleepingVariantIsCalledWhenItsTickComesOrASnakeMeetsSomething() {
+        List<String> calls = new ArrayList<>();
+        Scripted sleeper = new Scripted() {
+            @Override
+            public Direction steer(WorldView world, int snake, Direction asked) {
+                calls.add(world.ticks() + " " + world.snake(snake).heading());
+                return asked;
+            }
+
+            @Override
+            public void ticked(World world) {
+                world.sleepUntil(world.ticks() + 3);
+            }
+        };
+        String board = ">.......\n........\n>....*..";
+        Game game = sleeper.play(board);
+        Stream.of(RIGHT, RIGHT, RIGHT, RIGHT, DOWN).forEach(move -> game.step(new Direction[] {move, RIGHT}));
+        assertThat(calls).containsExactly("0 RIGHT", "0 RIGHT", "3 RIGHT", "3 RIGHT", "4 RIGHT", "4 RIGHT");
+
+        calls.clear();
+        Game woken = sleeper.play(board, rules -> rules.variant(new Scripted("awake/1")));
+        Stream.of(RIGHT, RIGHT).forEach(move -> woken.step(new Direction[] {move, RIGHT}));
+        assertThat(calls).hasSize(4);
+    }
+
+    @Test
+    void aGaugeDrainsByItselfDownToZero() {
+        Gauge air = new Gauge("air", false, 2);
+        Scripted diving = new Scripted() {
+            @Override
+            public List<Gauge> gauges() {
+                return List.of(FUEL, air);
+            }
+        };
+        Game game = diving.play(">....\n....*");
+        game.edit(diving, 10, world -> world.setGauge(air, 0, 3));
+        assertThat(Stream.of(RIGHT, RIGHT).map(move -> {
+                    game.step(move);
+                    return game.gauge(air, 0);
+                }))
+                .containsExactly(1, 0);
     }
 
     @Test

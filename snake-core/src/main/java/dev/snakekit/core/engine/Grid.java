@@ -71,6 +71,27 @@ public final class Grid {
         return codes[cell] == WALL || (codes[cell] >= BODY && items.code(cell) == WALL);
     }
 
+    /**
+     * A bit for each direction in which the next cell holds no wall or snake. If a portal, a wrapped edge or the cell
+     * {@code doubtful} is next to it, the answer takes more thought and this gives {@link #NONE}.
+     */
+    public int openAround(int cell, int doubtful) {
+        int up = 1 << codes[cell - terrain.stride];
+        int right = 1 << codes[cell + 1];
+        int down = 1 << codes[cell + terrain.stride];
+        int left = 1 << codes[cell - 1];
+        int distance = Math.abs(cell - doubtful);
+        if (((up | right | down | left) & (1 << PORTAL | 1 << SEAM)) != 0 || distance == 1 || distance == terrain.stride) {
+            return NONE;
+        }
+        return isOpen(up) | isOpen(right) << 1 | isOpen(down) << 2 | isOpen(left) << 3;
+    }
+
+    /** Takes {@code 1 << code}, and gives 0 or 1. */
+    private static int isOpen(int codeBit) {
+        return Integer.bitCount(codeBit & (1 << EMPTY | 1 << FOOD | 1 << BONUS | 1 << ITEM));
+    }
+
     /** Whether food is there, and not an item that shows as food. */
     public boolean isFood(int cell) {
         return codes[cell] == FOOD && items.code(cell) != FOOD;

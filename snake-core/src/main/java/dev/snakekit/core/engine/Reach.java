@@ -49,21 +49,27 @@ final class Reach {
             int dy = goalY - terrain.y(cell);
             int across = dx > 0 ? 1 : 3;
             int along = dy > 0 ? 2 : 0;
-            boolean acrossFirst = Math.abs(dx) > Math.abs(dy);
-            // The last to be pushed is tried first.
-            visit(cell, (acrossFirst ? across : along) ^ 2);
-            visit(cell, (acrossFirst ? along : across) ^ 2);
-            visit(cell, acrossFirst ? along : across);
-            visit(cell, acrossFirst ? across : along);
+            int best = Math.abs(dx) > Math.abs(dy) ? across : along;
+            int second = across + along - best;
+            // The last to be pushed is tried first. The best way is followed for as long as it leads nearer.
+            visit(cell, best ^ 2);
+            visit(cell, second ^ 2);
+            visit(cell, second);
+            int steps = Math.max(Math.abs(dx), Math.abs(dy));
+            for (; steps > 0 && visit(cell, best); steps--) {
+                cell = pending[pendingCount - 1];
+            }
         }
         return marks[goal] == search;
     }
 
-    private void visit(int from, int direction) {
+    private boolean visit(int from, int direction) {
         int cell = terrain.next(from, direction);
-        if (marks[cell] != search && !grid.isWall(cell)) {
-            push(cell);
-        }
+        boolean fresh = marks[cell] != search && !grid.isWall(cell);
+ if (fresh) {
+ push(cell);
+ }
+ return fresh;
     }
 
     private void push(int cell) {

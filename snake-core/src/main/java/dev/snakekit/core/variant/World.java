@@ -17,6 +17,12 @@ public interface World extends WorldView {
     /** Lets players see only that far around their heads, and a cell around food; 0 shows all. */
     void setSight(int radius);
 
+    /**
+     * For speed, tells the game that before that tick it may leave out the variant's calls on a tick where every snake
+     * simply moves to a free cell. Such calls must then do nothing anyway. It holds until the variant is next called.
+     */
+    void sleepUntil(long tick);
+
     /** A number from 0 to {@code bound - 1}, from the game's seeded generator. */
     int random(int bound);
 
