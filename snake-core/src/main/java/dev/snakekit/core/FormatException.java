@@ -50,7 +50,10 @@ public final class FormatException extends IllegalArgumentException {
         return reason;
     }
 
-    /** Whether the file is in a later version of its format, so that it may be sound and should be left alone. */
+    /**
+     * Whether the file is in a later version of its format, or names a variant that the reader was not given. It may
+     * then be sound, and should be left alone.
+     */
     public boolean isNewerVersion() {
         return newerVersion;
     }

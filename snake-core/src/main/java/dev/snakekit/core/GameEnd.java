@@ -53,10 +53,10 @@ final class GameEnd {
         state.over = false;
         end(Ending.FAULT, Grid.NONE);
         this.detail = detail;
- state.plainUntil = 0;
- state.plainAloneUntil = 0;
- state.sleeping = 0;
- state.wakeTick = Long.MAX_VALUE;
+        state.plainUntil = 0;
+        state.plainAloneUntil = 0;
+        state.sleeping = 0;
+        state.wakeTick = Long.MAX_VALUE;
     }
 
     /** The last phase of a tick. */

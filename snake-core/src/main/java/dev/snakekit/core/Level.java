@@ -19,8 +19,9 @@ import java.util.Locale;
  * @param author who made it, or empty
  * @param board its size, edges, obstacles and portals
  * @param starts at least one; a game takes as many as it has players
+ * @param modifiers the variants, growth, time limit and goal that it is played with
  */
-public record Level(String name, String author, Board board, List<Start> starts) {
+public record Level(String name, String author, Board board, List<Start> starts, Modifiers modifiers) {
     /** The most characters in a level's text. */
     public static final int MAX_TEXT = 4 << 20;
 
@@ -34,6 +35,11 @@ public record Level(String name, String author, Board board, List<Start> starts)
         if (starts.isEmpty()) {
             throw new IllegalArgumentException("a level needs a start");
         }
+    }
+
+    /** A level that adds nothing to the rules. */
+    public Level(String name, String author, Board board, List<Start> starts) {
+        this(name, author, board, starts, Modifiers.NONE);
     }
 
     /** The five mazes, from the easiest to the hardest. Each is 40x30. */
@@ -50,6 +56,11 @@ public record Level(String name, String author, Board board, List<Start> starts)
      * @throws FormatException if the text is not such a level
      */
     public static Level read(String fileName, String text) {
+        return read(fileName, text, Providers.builtIn());
+    }
+
+    /** As {@link #read(String, String)}, for a level that may name variants of your own. */
+    public static Level read(String fileName, String text, Providers providers) {
         if (text.length() > MAX_TEXT) {
             throw new FormatException(fileName, "too large: a level has at most " + MAX_TEXT + " characters");
         }
@@ -62,7 +73,7 @@ public record Level(String name, String author, Board board, List<Start> starts)
                 case ".gnl" -> NibblesReader.read(text);
                 default -> LevelReader.read(text);
             };
-            return LevelDrafts.toLevel(draft, file.substring(0, dot));
+            return LevelDrafts.toLevel(draft, file.substring(0, dot), providers);
         } catch (ParseError fault) {
             throw new FormatException(fileName, fault.line(), fault.column(), fault.reason(), fault.isNewer());
         }

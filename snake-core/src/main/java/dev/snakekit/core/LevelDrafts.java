@@ -5,6 +5,7 @@ import dev.snakekit.core.format.LevelDraft.Exit;
 import dev.snakekit.core.format.LevelDraft.Head;
 import dev.snakekit.core.format.Point;
 import dev.snakekit.core.text.SourceLine;
+import dev.snakekit.core.variant.Variant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,7 +16,7 @@ final class LevelDrafts {
     private LevelDrafts() {}
 
     /** Checks that the level can be played, and otherwise throws a {@code ParseError} at the part that is at fault. */
-    static Level toLevel(LevelDraft draft, String defaultName) {
+    static Level toLevel(LevelDraft draft, String defaultName, Providers providers) {
         Board board = board(draft);
         if (draft.heads.isEmpty()) {
             throw draft.map.fault("the map has no start: draw a head, such as >, where the snake begins");
@@ -25,10 +26,30 @@ final class LevelDrafts {
             starts.add(new Start(cell(head.cell()), Direction.values()[head.heading()], head.length()));
             head.place().blame(() -> Starts.cover(board, starts));
         }
-        Level named = new Level(draft.name, draft.author, board, starts);
-        Level level = named.name().isEmpty() ? new Level(defaultName, draft.author, board, starts) : named;
-        draft.heads.get(0).place().blame(() -> Rules.builder().level(level).build());
+        Level plain = new Level(draft.name, draft.author, board, starts);
+        draft.heads.get(0).place().blame(() -> Rules.builder().level(plain).build());
+        Modifiers modifiers = new Modifiers(variants(draft, providers), draft.growth, draft.timeLimit, draft.goal);
+        Level level =
+                new Level(plain.name().isEmpty() ? defaultName : draft.name, draft.author, board, starts, modifiers);
+        if (!draft.variants.isEmpty()) {
+            draft.variants
+                    .get(draft.variants.size() - 1)
+                    .blame(() -> Rules.builder().level(level).build());
+        }
         return level;
+    }
+
+    private static List<Variant> variants(LevelDraft draft, Providers providers) {
+        Map<String, Variant> byName = new HashMap<>();
+        for (SourceLine line : draft.variants) {
+            for (Variant variant : line.blame(() -> providers.variants(line.text()))) {
+                Variant earlier = byName.put(variant.name(), variant);
+                if (earlier != null && !Providers.textOf(earlier).equals(Providers.textOf(variant))) {
+                    throw line.fault("the variant " + variant.name() + " is given twice, in different ways");
+                }
+            }
+        }
+        return List.copyOf(byName.values());
     }
 
     private static Board board(LevelDraft draft) {
@@ -56,6 +77,11 @@ final class LevelDrafts {
         Board board = level.board();
         draft.name = level.name();
         draft.author = level.author();
+        Modifiers modifiers = level.modifiers();
+        modifiers.variants().forEach(variant -> draft.variants.add(new SourceLine(1, 1, Providers.textOf(variant))));
+        draft.growth = modifiers.growth();
+        draft.timeLimit = modifiers.timeLimit();
+        draft.goal = modifiers.goal();
         draft.wraps = board.wraps();
         draft.width = board.width();
         draft.height = board.height();

@@ -9,7 +9,7 @@ final class PositionHash {
     private PositionHash() {}
 
     static long of(StateView game) {
- GameState state = game.state;
+        GameState state = game.state;
         long hash = add(add(state.alive, state.sight), state.food.held());
         for (int number = 0; number < state.snakeCount(); number++) {
             Snake snake = state.snakes[number];

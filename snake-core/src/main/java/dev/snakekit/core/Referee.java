@@ -202,7 +202,8 @@ final class Referee {
     /** A bit for each direction that {@link #isSafe}. */
     int safeMoves(int player) {
         Snake snake = state.snakes[player];
-        int around = variants == null && snake.isAlive() ? grid.openAround(snake.body.head(), snake.body.tail()) : Grid.NONE;
+        int around =
+                variants == null && snake.isAlive() ? grid.openAround(snake.body.head(), snake.body.tail()) : Grid.NONE;
         if (around != Grid.NONE) {
             // Turning back is going straight on.
             int back = snake.heading ^ 2;

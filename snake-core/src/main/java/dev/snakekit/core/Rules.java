@@ -189,7 +189,7 @@ public final class Rules {
                 starts,
                 asked.dealsStarts(),
                 randomStart(),
-                speed(),
+                speed().id().isPresent() ? speed().id() : speed(),
                 solidTail(),
                 foodCount(),
                 pointsPerFood(),
@@ -268,22 +268,37 @@ public final class Rules {
             variants.putAll(other.variants);
         }
 
-        /** Plays on this board, with its edges. It replaces a level, and that level's starts go with it. */
+        /** Plays on this board, with its edges. It replaces a level, whose starts and modifiers go with it. */
         public Builder board(Board board) {
             if (level != null && starts.equals(level.starts())) {
                 starts = List.of();
             }
-            this.level = null;
+            dropLevel();
             this.board = Objects.requireNonNull(board, "board");
             return this;
         }
 
-        /** Plays on this level's board, from its starts. */
+        /** Plays on this level's board, from its starts, with its modifiers. Later calls can change those. */
         public Builder level(Level level) {
+            dropLevel();
+            Modifiers added = level.modifiers();
+            added.variants().forEach(this::variant);
+            growth(added.growth() == 1 ? growth : added.growth());
+            timeLimit(added.timeLimit() == 0 ? timeLimit : added.timeLimit());
+            goal(added.goal() == 0 ? goal : added.goal());
             this.level = level;
             this.board = level.board();
             this.starts = level.starts();
             return this;
+        }
+
+        private void dropLevel() {
+            Modifiers added = level == null ? Modifiers.NONE : level.modifiers();
+            variants.values().removeAll(added.variants());
+            growth = growth == added.growth() ? 1 : growth;
+            timeLimit = timeLimit == added.timeLimit() ? 0 : timeLimit;
+            goal = goal == added.goal() ? 0 : goal;
+            level = null;
         }
 
         /** Makes the edges of the board or level given so far wrap, or kill. A later one brings its own. */
@@ -338,7 +353,8 @@ public final class Rules {
 
         /** Sets how the game speeds up. */
         public Builder speed(SpeedPolicy speed) {
-            this.speed = Objects.requireNonNull(speed, "speed");
+            Objects.requireNonNull(speed, "speed").id().ifPresent(VariantSet::checkId);
+            this.speed = speed;
             return this;
         }
 

@@ -198,15 +198,15 @@ public final class Snake {
     }
 
     void remember() {
- vacated = body.tail();
- headingBefore = heading;
- outcomeBefore = outcome;
- }
+        vacated = body.tail();
+        headingBefore = heading;
+        outcomeBefore = outcome;
+    }
 
     /** Goes back to where {@link #remember} was called. */
     void takeBackPlainMove() {
         heading = headingBefore;
- outcome = outcomeBefore;
+        outcome = outcomeBefore;
         extend(vacated);
         codes[body.removeHead()] = Grid.EMPTY;
         codes[body.head()] = headCode;

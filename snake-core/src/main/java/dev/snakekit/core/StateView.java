@@ -111,8 +111,8 @@ class StateView implements GameView {
     @Override
     public int gauge(Gauge gauge, int player) {
         // What is kept is the value that it would have had at tick 0.
- int value = state.numbers[slot(gauge, player)] - gauge.drain() * (int) state.ticks;
- return gauge.drain() > 0 ? Math.max(0, value) : value;
+        int value = state.numbers[slot(gauge, player)] - gauge.drain() * (int) state.ticks;
+        return gauge.drain() > 0 ? Math.max(0, value) : value;
     }
 
     int slot(Gauge gauge, int player) {

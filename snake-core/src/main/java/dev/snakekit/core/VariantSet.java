@@ -2,6 +2,7 @@ package dev.snakekit.core;
 
 import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.engine.Items;
+import dev.snakekit.core.format.VariantName;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
@@ -10,7 +11,6 @@ import dev.snakekit.core.variant.WorldView;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** The variants of some rules, in their fixed order, with the numbers by which a game knows their parts. Immutable. */
@@ -18,8 +18,6 @@ final class VariantSet {
     private static final String WORD = "[a-z][a-z0-9-]{0,39}";
     private static final Pattern KEY = Pattern.compile(WORD);
     private static final Pattern ID = Pattern.compile(WORD + "/[1-9][0-9]{0,3}");
-    private static final int LONGEST_VALUE = 10_000;
-    private static final int MAX_VARIANTS = 32;
 
     final List<Variant> all;
     final List<ItemKind> kinds;
@@ -33,11 +31,9 @@ final class VariantSet {
     private final Object[] gaugeArray;
 
     VariantSet(Collection<Variant> variants) {
-        Require.between("number of variants", variants.size(), 0, MAX_VARIANTS);
+        Require.between("number of variants", variants.size(), 0, VariantName.MAX_VARIANTS);
         all = variants.stream().sorted(Comparator.comparing(Variant::id)).toList();
-        identity = all.stream()
-                .map(each -> each.id() + new TreeMap<>(each.parameters()))
-                .toList();
+        identity = all.stream().map(Providers::textOf).toList();
         kinds = all.stream().flatMap(each -> each.items().stream()).distinct().toList();
         gauges = all.stream().flatMap(each -> each.gauges().stream()).distinct().toList();
         allowsTurningBack = all.stream().anyMatch(Variant::allowsTurningBack);
@@ -48,18 +44,22 @@ final class VariantSet {
 
     /** Refuses a variant that no file could name. */
     static void checkNames(Variant variant) {
-        if (!ID.matcher(variant.id()).matches()) {
-            throw new IllegalArgumentException(
-                    "a variant's id is a lower-case name and a version, such as 'walls/1', not "
-                            + PlainText.quote(variant.id()));
-        }
+        checkId(variant.id());
+        new VariantName(variant.name(), variant.parameters()).requireWithinLimits();
         variant.parameters().forEach((key, value) -> {
             if (!KEY.matcher(key).matches()
-                    || !PlainText.of(value, LONGEST_VALUE).equals(value)) {
+                    || !PlainText.of(value, VariantName.MAX_VALUES).equals(value)) {
                 throw new IllegalArgumentException("the parameter " + PlainText.quote(key) + " of " + variant.name()
                         + " needs a lower-case name and one line of plain text");
             }
         });
+    }
+
+    static void checkId(String id) {
+        if (!ID.matcher(id).matches()) {
+            throw new IllegalArgumentException(
+                    "an id is a lower-case name and a version, such as 'walls/1', not " + PlainText.quote(id));
+        }
     }
 
     static byte code(ItemKind kind) {

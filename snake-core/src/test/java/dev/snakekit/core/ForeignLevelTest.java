@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.bot.Rival;
 import dev.snakekit.core.text.LevelFileName;
+import dev.snakekit.core.variant.Variants;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,11 +105,12 @@ class ForeignLevelTest {
     }
 
     @Test
-    void aWarpToARandomCellIsRefusedByName() {
-        assertRefused(
-                "a.gnl",
-                NIBBLES.replace('S', 'Q').replace('s', '.'),
-                "a.gnl:5:13: warp Q has no other end; a warp to a random cell");
+    void aWarpWithNoOtherEndLeadsToARandomCell() {
+        Level level = Level.read("a.gnl", NIBBLES.replace('S', 'Q').replace('s', '.'));
+        assertThat(level.modifiers().variants())
+                .containsExactly(
+                        Variants.warp(List.of(new Cell(11, 3), new Cell(12, 3), new Cell(11, 4), new Cell(12, 4))));
+        assertThat(Level.read("copy.level", level.toText())).isEqualTo(level);
         assertRefused("a.gnl", NIBBLES.replace('S', '.'), "a.gnl:7:11: exit s has no warp");
     }
 
@@ -133,12 +135,6 @@ class ForeignLevelTest {
         assertThat(files).hasSizeGreaterThanOrEqualTo(count);
         for (Path file : files) {
             String text = Files.readString(file);
-            // From Nibbles 4.2, level 25 has a lone Q: a warp to a random cell.
-            if (file.toString().endsWith(".gnl")
-                    && text.chars().filter(symbol -> symbol == 'Q').count() == 1) {
-                assertRefused(file.toString(), text, "a warp to a random cell");
-                continue;
-            }
             Level level = Level.read(file.toString(), text);
             assertThat(Level.read("copy.level", level.toText())).isEqualTo(level);
             Game game = Game.start(Rules.builder().level(level).foodCount(20).build(), 1);

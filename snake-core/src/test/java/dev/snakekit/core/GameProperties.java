@@ -41,7 +41,8 @@ class GameProperties {
         scenario.play((before, moves, after) -> {
             for (int player = 0; player < after.players(); player++) {
                 for (Direction move : Direction.values()) {
-                    assertThat((after.safeMoves(player) >> move.ordinal() & 1) == 1).isEqualTo(after.isSafe(player, move));
+                    assertThat((after.safeMoves(player) >> move.ordinal() & 1) == 1)
+                            .isEqualTo(after.isSafe(player, move));
                 }
             }
         });

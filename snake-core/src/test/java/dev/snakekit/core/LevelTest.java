@@ -121,7 +121,7 @@ class LevelTest {
 
     @Test
     void aNewerVersionIsNamedBeforeItsUnknownKeys() {
-        assertThatThrownBy(() -> read("lava: 3,4\nversion: 2\nmap:"))
+        assertThatThrownBy(() -> read("lava: 3,4\nversion: 3\nmap:"))
                 .isInstanceOfSatisfying(
                         FormatException.class,
                         fault -> assertThat(fault.isNewerVersion()).isTrue())

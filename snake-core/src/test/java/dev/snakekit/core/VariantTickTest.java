@@ -1,7 +1,5 @@
 package dev.snakekit.core;
 
-import dev.snakekit.core.variant.Gauge;
-
 import static dev.snakekit.core.Direction.DOWN;
 import static dev.snakekit.core.Direction.LEFT;
 import static dev.snakekit.core.Direction.RIGHT;
@@ -13,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.snakekit.core.variant.Entry;
+import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.World;
 import dev.snakekit.core.variant.WorldView;
 import java.util.ArrayList;

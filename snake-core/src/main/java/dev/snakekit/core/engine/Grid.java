@@ -81,7 +81,9 @@ public final class Grid {
         int down = 1 << codes[cell + terrain.stride];
         int left = 1 << codes[cell - 1];
         int distance = Math.abs(cell - doubtful);
-        if (((up | right | down | left) & (1 << PORTAL | 1 << SEAM)) != 0 || distance == 1 || distance == terrain.stride) {
+        if (((up | right | down | left) & (1 << PORTAL | 1 << SEAM)) != 0
+                || distance == 1
+                || distance == terrain.stride) {
             return NONE;
         }
         return isOpen(up) | isOpen(right) << 1 | isOpen(down) << 2 | isOpen(left) << 3;

@@ -66,10 +66,10 @@ final class Reach {
     private boolean visit(int from, int direction) {
         int cell = terrain.next(from, direction);
         boolean fresh = marks[cell] != search && !grid.isWall(cell);
- if (fresh) {
- push(cell);
- }
- return fresh;
+        if (fresh) {
+            push(cell);
+        }
+        return fresh;
     }
 
     private void push(int cell) {

@@ -26,12 +26,24 @@ public final class LevelDraft {
     public int width;
     public int height;
 
+    public int growth = 1;
+    public long timeLimit;
+    public int goal;
+
+    /** Each is a list for {@link VariantName#readAll}. */
+    public final List<SourceLine> variants = new ArrayList<>();
+
     /** Where the map begins. */
     public SourceLine map = SourceLine.FIRST;
 
     public final List<Point> walls = new ArrayList<>();
     public final Map<Point, Exit> portals = new LinkedHashMap<>();
     public final List<Head> heads = new ArrayList<>();
+
+    /** The earliest version of the format that can say all of it. */
+    int version() {
+        return variants.isEmpty() && growth == 1 && timeLimit == 0 && goal == 0 ? 1 : 2;
+    }
 
     /** Counts a row of a map whose rows must be equally wide. */
     void addRow(SourceLine row) {

@@ -15,22 +15,26 @@ public final class LevelReader {
 
     static final List<String> HEADINGS = List.of("up", "right", "down", "left");
 
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
+    private static final List<String> KEYS_OF_VERSION_2 = List.of("variant", "growth", "time-limit", "goal");
+    private static final List<String> REPEATED_KEYS = List.of("portal", "start", "variant");
+    private static final List<String> FREE_TEXT_KEYS = List.of("name", "author", "variant");
 
     private final LevelDraft draft = new LevelDraft();
-    private final Remarks remarks = new Remarks();
+    private final Remarks remarks;
     private final Map<String, SourceLine> given = new HashMap<>();
     private final Map<Character, Digit> digits = new HashMap<>();
     private int length = 3;
 
     private record Digit(Point cell, SourceLine place, boolean paired) {}
 
-    private LevelReader() {}
+    private LevelReader(int version) {
+        remarks = new Remarks(version);
+    }
 
     /** Throws {@code ParseError} if the text is not such a level. */
     public static LevelDraft read(String text) {
-        requireVersion(new Lines(text));
-        LevelReader reader = new LevelReader();
+        LevelReader reader = new LevelReader(version(new Lines(text)));
         Lines lines = new Lines(text);
         reader.readMap(reader.readKeys(lines), lines);
         reader.remarks.requireNoRow(reader.draft.map, "below 'map:'");
@@ -38,13 +42,18 @@ public final class LevelReader {
     }
 
     /** Comes first, as a later version may have keys that this one would call mistakes. */
-    private static void requireVersion(Lines lines) {
+    private static int version(Lines lines) {
+        int version = 1;
+        boolean aboveMap = true;
         while (lines.hasNext()) {
             SourceLine line = lines.next();
             if (line.key().equals("version")) {
-                new Fields(line.value()).requireVersion(VERSION);
+                version = Math.max(version, new Fields(line.value()).requireVersion(VERSION));
             }
+            aboveMap &= !line.key().equals("map");
+            version = Math.max(version, aboveMap && KEYS_OF_VERSION_2.contains(line.key()) ? 2 : 1);
         }
+        return version;
     }
 
     /** Returns the line {@code map:}. */
@@ -68,7 +77,7 @@ public final class LevelReader {
         line.requireUtf8();
         SourceLine value = line.value();
         Fields fields = new Fields(value);
-        SourceLine earlier = key.equals("portal") || key.equals("start") ? null : given.put(key, value);
+        SourceLine earlier = REPEATED_KEYS.contains(key) ? null : given.put(key, value);
         if (earlier != null && !earlier.text().equalsIgnoreCase(value.text())) {
             throw line.fault("'" + key + "' has another value on line " + earlier.number());
         }
@@ -78,6 +87,10 @@ public final class LevelReader {
             case "version" -> fields.word();
             case "edges" -> draft.wraps = fields.choice("walls", "wrap") == 1;
             case "length" -> length = length(fields);
+            case "variant" -> addVariants(value);
+            case "growth" -> draft.growth = (int) fields.number("the growth", 0, 1000);
+            case "time-limit" -> draft.timeLimit = fields.number("the time limit in ticks", 0, Long.MAX_VALUE);
+            case "goal" -> draft.goal = fields.count("the goal");
             case "portal" -> {
                 Point portal = cell(fields);
                 if (!fields.skip(">") && !fields.skip("->")) {
@@ -95,11 +108,19 @@ public final class LevelReader {
             }
             default ->
                 throw line.fault("unknown key " + PlainText.quote(key)
-                        + "; the keys are name, author, edges, length, portal, start and version");
+                        + "; the keys are name, author, edges, length, portal, start, variant, growth, time-limit, "
+                        + "goal and version");
         }
-        if (!key.equals("name") && !key.equals("author")) {
+        if (!FREE_TEXT_KEYS.contains(key)) {
             fields.end();
         }
+    }
+
+    private void addVariants(SourceLine value) {
+        if (draft.variants.size() == VariantName.MAX_VARIANTS) {
+            throw value.fault("a level has at most " + VariantName.MAX_VARIANTS + " variants");
+        }
+        draft.variants.add(value);
     }
 
     private static Point cell(Fields fields) {

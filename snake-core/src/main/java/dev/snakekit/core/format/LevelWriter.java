@@ -25,9 +25,14 @@ public final class LevelWriter {
     /** The text of a level that has a start. */
     public static String write(LevelDraft level) {
         LevelWriter writer = new LevelWriter(level);
+        writer.key("version", level.version() == 1 ? "" : String.valueOf(level.version()));
         writer.key("name", SourceLine.quotedIfNeeded(level.name));
         writer.key("author", SourceLine.quotedIfNeeded(level.author));
         writer.key("edges", level.wraps ? "wrap" : "walls");
+        level.variants.forEach(variant -> writer.key("variant", variant.text()));
+        writer.key("growth", level.growth == 1 ? "" : String.valueOf(level.growth));
+        writer.key("time-limit", level.timeLimit == 0 ? "" : String.valueOf(level.timeLimit));
+        writer.key("goal", level.goal == 0 ? "" : String.valueOf(level.goal));
         writer.starts(level.heads);
         writer.portals(level.portals);
         writer.text.append("map:\n");

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Reads the levels of GNOME Nibbles. */
 public final class NibblesReader {
@@ -19,6 +20,8 @@ public final class NibblesReader {
     private final LevelDraft draft = new LevelDraft();
     private final List<Mark> tails = new ArrayList<>();
     private final Map<Character, List<Mark>> warps = new TreeMap<>();
+
+    private final List<Mark> randomWarps = new ArrayList<>();
 
     private NibblesReader() {}
 
@@ -39,6 +42,9 @@ public final class NibblesReader {
         }
         reader.tails.forEach(reader::addStart);
         reader.warps.values().forEach(reader::addWarp);
+        if (!reader.randomWarps.isEmpty()) {
+            reader.addRandomWarps();
+        }
         return reader.draft;
     }
 
@@ -78,22 +84,38 @@ public final class NibblesReader {
             throw first.place().fault("exit " + first.symbol() + " has no warp that leads to it");
         }
         if (ends.size() == 1) {
-            throw first.place()
-                    .fault("warp " + first.symbol() + " has no other end; a warp to a random cell is not supported");
+            randomWarps.add(first);
+        } else {
+            link(first, last);
+            link(last, first);
         }
-        link(first, last);
-        link(last, first);
+    }
+
+    /** An entrance with no other end leads to a random cell, which the variant {@code warp} does. */
+    private void addRandomWarps() {
+        String cells = randomWarps.stream()
+                .flatMap(warp -> square(warp.cell()).stream())
+                .map(cell -> cell.x() + "x" + cell.y())
+                .collect(Collectors.joining("+"));
+        SourceLine place = randomWarps.get(0).place();
+        draft.variants.add(new SourceLine(place.number(), place.column(), "warp/1:cells=" + cells));
+    }
+
+    /** A warp is marked on its bottom right cell. */
+    private static List<Point> square(Point mark) {
+        return List.of(shifted(mark, -1, -1), shifted(mark, 0, -1), shifted(mark, -1, 0), mark);
     }
 
     private void link(Mark from, Mark to) {
         if (!isEntrance(from)) {
             return;
         }
-        for (int dy = -1; dy <= 0; dy++) {
-            for (int dx = -1; dx <= 0; dx++) {
-                Point exit = isEntrance(to) ? shifted(to.cell(), dx, dy) : to.cell();
-                draft.addPortal(shifted(from.cell(), dx, dy), exit, from.place());
-            }
+        for (Point cell : square(from.cell())) {
+            Point lane = shifted(
+                    to.cell(),
+                    cell.x() - from.cell().x(),
+                    cell.y() - from.cell().y());
+            draft.addPortal(cell, isEntrance(to) ? lane : to.cell(), from.place());
         }
     }
 

@@ -13,7 +13,7 @@ public final class NsnakeReader {
     /** Throws {@code ParseError} if the text is not such a level. */
     public static LevelDraft read(String text) {
         LevelDraft draft = new LevelDraft();
-        Remarks remarks = new Remarks();
+        Remarks remarks = new Remarks(1);
         Lines lines = new Lines(text);
         while (lines.hasNext()) {
             SourceLine line = lines.next().trimmed();

@@ -31,11 +31,22 @@ final class Remarks {
             + "|(portal|start)" + GAP + "\\d++\\s*,\\s*\\d"
             + "|(?-i:name|author)\\s)");
 
+    /** In version 1 these words may begin a title. */
+    private static final Pattern KEY_OF_VERSION_2 = Pattern.compile(MARKS
+            + "((variants?|growth|time\\W?limit|goal)" + COLON
+            + "|(growth|time\\W?limit|goal)" + GAP + "\\d"
+            + "|(?-i:variants?)\\s)");
+
     private static final Pattern MAP_SYMBOLS = Pattern.compile("[#.^>v<@\\d ]+");
     private static final Pattern FLOOR_OR_WALL = Pattern.compile("#|\\.\\.|\\.[<>^@]|[<>^@]\\.");
 
     private final List<SourceLine> possibleRows = new ArrayList<>();
+    private final int version;
     private boolean hasHashComment;
+
+    Remarks(int version) {
+        this.version = version;
+    }
 
     void add(SourceLine line) {
         String text = line.text();
@@ -53,6 +64,10 @@ final class Remarks {
         if (MARKED_KEY.matcher(start).lookingAt()) {
             line.requireUtf8();
             throw line.fault("this looks like a key: write it with nothing around it, as in 'edges: wrap', "
+                    + "or begin a comment with #");
+        }
+        if (version > 1 && KEY_OF_VERSION_2.matcher(start).lookingAt()) {
+            throw line.fault("this looks like a key: write it as in 'variant: walls' or 'time-limit: 600', "
                     + "or begin a comment with #");
         }
         if (LACKS_COLON.matcher(start).lookingAt()) {

@@ -1,6 +1,5 @@
 package dev.snakekit.core.replay;
 
-import dev.snakekit.core.Board;
 import dev.snakekit.core.GameView;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +17,7 @@ public final class Playback {
     final Replay replay;
 
     private final Position position;
-    private final long spacing;
+    private long spacing;
 
     /** The position at each multiple of the spacing that has been passed. */
     private final List<Position> copies = new ArrayList<>();
@@ -30,11 +29,7 @@ public final class Playback {
     public Playback(Replay replay) {
         this.replay = replay;
         this.position = new Position(replay);
-        Board board = replay.rules().board();
-        long gameBytes = (long) board.width()
-                * board.height()
-                * (1 + 2 * Integer.BYTES * replay.rules().players());
-        long count = Math.max(1, Math.min(MOST_COPIES, COPY_BYTES / gameBytes));
+        long count = Math.max(1, Math.min(MOST_COPIES, COPY_BYTES / position.bytes()));
         this.spacing = Math.max(LEAST_SPACING, replay.ticks() / count + 1);
     }
 
@@ -90,9 +85,24 @@ public final class Playback {
         while (ticks() < target && !position.game.isOver()) {
             if (ticks() == copies.size() * spacing) {
                 copies.add(copy());
+                keepToTheBudget();
             }
             position.advanceTo(Math.min(target, copies.size() * spacing));
         }
+    }
+
+    /** Items come as a game goes on, and make copies larger. Every other copy then goes. */
+    private void keepToTheBudget() {
+        while (copies.size() > 1 && copyBytes() > COPY_BYTES) {
+            for (int odd = copies.size() / 2 * 2 - 1; odd > 0; odd -= 2) {
+                copies.remove(odd);
+            }
+            spacing *= 2;
+        }
+    }
+
+    long copyBytes() {
+        return copies.stream().mapToLong(Position::bytes).sum();
     }
 
     Position copy() {

@@ -2,10 +2,14 @@ package dev.snakekit.core.replay;
 
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Game;
+import dev.snakekit.core.Rules;
 
 /** A game being played from a replay's moves. */
 final class Position {
     private static final Direction[] DIRECTIONS = Direction.values();
+
+    /** Three numbers, in a list that may be half empty. */
+    private static final int ITEM_BYTES = 6 * Integer.BYTES;
 
     final Game game;
 
@@ -26,6 +30,15 @@ final class Position {
         for (int player = 0; player < cursors.length; player++) {
             cursors[player] = other.cursors[player].copy();
         }
+    }
+
+    /** About how much memory a copy takes: a grid, the bodies at their longest, and the items with their index. */
+    long bytes() {
+        Rules rules = game.rules();
+        long perCell =
+                1L + 2L * Integer.BYTES * game.snakes() + (rules.itemKinds().isEmpty() ? 0 : Integer.BYTES);
+        long items = rules.itemKinds().stream().mapToLong(game::itemCount).sum();
+        return perCell * rules.board().width() * rules.board().height() + ITEM_BYTES * items;
     }
 
     /** Plays on to that tick, which the replay must have, or to the end of the game if that comes first. */

@@ -25,6 +25,9 @@ public final class Recorder {
     private final Runs.Builder[] moves;
     private final Map<String, String> notes;
 
+    /** Version 1 holds headings. Variants can part a heading from the move, so version 2 holds what was asked for. */
+    private final boolean recordsHeadings;
+
     /** The last replay that was within the limits, once the game has left them. */
     private @Nullable Replay last;
 
@@ -40,6 +43,7 @@ public final class Recorder {
         this.game = game;
         this.seed = seed;
         this.notes = notes;
+        this.recordsHeadings = RulesDescription.version(game.rules()) == 1;
         this.moves = new Runs.Builder[game.players()];
     }
 
@@ -84,15 +88,21 @@ public final class Recorder {
     public Outcome step(Direction move) {
         checkRoom();
         Outcome outcome = game.step(move);
-        record();
+        record(0, move, true);
         return outcome;
     }
 
     /** Plays and records one tick, as {@link Game#step(Direction[])} does. */
     public void step(Direction[] moves) {
         checkRoom();
+        int living = 0;
+        for (int player = 0; player < this.moves.length; player++) {
+            living |= game.snake(player).isAlive() ? 1 << player : 0;
+        }
         game.step(moves);
-        record();
+        for (int player = 0; player < moves.length; player++) {
+            record(player, moves[player], (living >> player & 1) != 0);
+        }
     }
 
     private void checkRoom() {
@@ -105,12 +115,16 @@ public final class Recorder {
         }
     }
 
-    /** A heading stands for the move: turning back is then no turn, and a dead snake adds nothing. */
-    private void record() {
-        if (last == null) {
-            for (int player = 0; player < moves.length; player++) {
-                moves[player].add(game.snake(player).heading().ordinal(), 1);
-            }
+    private void record(int player, Direction asked, boolean wasAlive) {
+        if (last != null) {
+            return;
+        }
+        if (recordsHeadings) {
+            moves[player].add(game.snake(player).heading().ordinal(), 1);
+        } else if (wasAlive) {
+            moves[player].add(asked.ordinal(), 1);
+        } else {
+            moves[player].repeat();
         }
     }
 
@@ -129,6 +143,13 @@ public final class Recorder {
             runs[player] = moves[player].build();
         }
         return new Replay(
-                game.rules(), seed, game.ticks(), List.of(runs), SnakeResult.of(game), game.foodEaten(), notes);
+                game.rules(),
+                seed,
+                game.ticks(),
+                List.of(runs),
+                SnakeResult.of(game),
+                Replay.endingOf(game),
+                game.foodEaten(),
+                notes);
     }
 }

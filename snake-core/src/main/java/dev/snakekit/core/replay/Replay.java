@@ -1,8 +1,10 @@
 package dev.snakekit.core.replay;
 
+import dev.snakekit.core.Ending;
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Outcome;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.text.ParseError;
 import dev.snakekit.core.text.PlainText;
@@ -37,6 +39,7 @@ public final class Replay {
     private final Rules rules;
     private final long seed;
     private final long ticks;
+    private final Optional<String> ending;
     private final Map<String, String> notes;
 
     final List<Runs> moves;
@@ -51,6 +54,7 @@ public final class Replay {
             long ticks,
             List<Runs> moves,
             List<SnakeResult> results,
+            Optional<String> ending,
             int foodEaten,
             Map<String, String> notes) {
         this.rules = rules;
@@ -58,6 +62,7 @@ public final class Replay {
         this.ticks = ticks;
         this.moves = moves;
         this.results = results;
+        this.ending = ending;
         this.foodEaten = foodEaten;
         this.notes = notes;
     }
@@ -70,8 +75,13 @@ public final class Replay {
      * @throws FormatException if the text is not a whole replay within the limits
      */
     public static Replay read(String fileName, String text) {
+        return read(fileName, text, Providers.builtIn());
+    }
+
+    /** As {@link #read(String, String)}, for a replay that may name variants or a speed policy of your own. */
+    public static Replay read(String fileName, String text, Providers providers) {
         try {
-            return ReplayReader.read(text);
+            return ReplayReader.read(text, providers);
         } catch (ParseError fault) {
             throw new FormatException(fileName, fault.line(), fault.column(), fault.reason(), fault.isNewer());
         }
@@ -82,7 +92,10 @@ public final class Replay {
         return ReplayWriter.write(this);
     }
 
-    /** Plays the moves again and compares the result with the claim, in time proportional to the ticks. */
+    /**
+     * Plays the moves again and compares the result with the claim, in time proportional to the ticks. A game in which
+     * a variant fails has no result, so no claim holds.
+     */
     public Verification verify() {
         Position position = new Position(this);
         position.advanceTo(ticks);
@@ -90,6 +103,10 @@ public final class Replay {
     }
 
     Optional<String> mismatch(GameView game) {
+        Optional<Ending> fault = game.ending().filter(end -> end.reason().equals(Ending.FAULT));
+        if (fault.isPresent()) {
+            return fault.map(Ending::detail);
+        }
         if (game.ticks() != ticks) {
             return Optional.of("the game ends on tick " + game.ticks() + ", but the replay claims " + ticks + " ticks");
         }
@@ -100,7 +117,14 @@ public final class Replay {
                         + actual.get(player) + ", but the replay claims " + results.get(player));
             }
         }
+        if (!endingOf(game).equals(ending)) {
+            return Optional.of("the moves give " + named(endingOf(game)) + ", but the replay claims " + named(ending));
+        }
         return Optional.empty();
+    }
+
+    private static String named(Optional<String> ending) {
+        return ending.map(reason -> "the ending " + PlainText.quote(reason)).orElse("an unfinished game");
     }
 
     /** The rules. After reading, their level has the name and author, and only the starts that the game used. */
@@ -120,14 +144,20 @@ public final class Replay {
 
     /** Whether the game is claimed to have ended. If not, {@link Recorder#resume} continues it. */
     public boolean isFinished() {
-        int living = 0;
-        for (SnakeResult result : results) {
-            if (result.outcome() == Outcome.FILLED_BOARD) {
-                return true;
-            }
-            living += result.outcome().isFatal() ? 0 : 1;
-        }
-        return living < Math.min(2, results.size());
+        return ending.isPresent();
+    }
+
+    /** Why the game is claimed to have ended, as {@link Ending#reason()} gives it. */
+    public Optional<String> ending() {
+        return ending;
+    }
+
+    static Optional<String> endingOf(GameView game) {
+        return game.ending().map(ending -> plainReason(ending.reason()));
+    }
+
+    static String plainReason(String reason) {
+        return PlainText.of(reason, LONGEST_NOTE);
     }
 
     /** That player's claimed score. */
@@ -169,7 +199,7 @@ public final class Replay {
             }
             plain.put(key, PlainText.of(note.getValue(), LONGEST_NOTE));
         }
-        return new Replay(rules, seed, ticks, moves, results, foodEaten, Collections.unmodifiableMap(plain));
+        return new Replay(rules, seed, ticks, moves, results, ending, foodEaten, Collections.unmodifiableMap(plain));
     }
 
     @Override
@@ -179,6 +209,7 @@ public final class Replay {
                 && ticks == replay.ticks
                 && moves.equals(replay.moves)
                 && results.equals(replay.results)
+                && ending.equals(replay.ending)
                 && notes.equals(replay.notes)
                 && rules.equals(replay.rules);
     }

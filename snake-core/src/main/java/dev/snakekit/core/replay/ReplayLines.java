@@ -16,13 +16,14 @@ import java.util.regex.Pattern;
  */
 final class ReplayLines {
     static final String TITLE = "snakekit replay";
-    static final int VERSION = 1;
+    private static final int NEWEST = 2;
 
     private static final int LONGEST_LINE = 1 << 20;
     private static final Pattern MAIL_ESCAPE = Pattern.compile("=([0-9A-F]{2}|$)");
 
     private final Lines lines;
     private final boolean quoted;
+    private int version;
     private boolean mailEncoded;
     private SourceLine next = SourceLine.FIRST;
     private String nextKey = "";
@@ -45,7 +46,7 @@ final class ReplayLines {
             }
         }
         throw SourceLine.FIRST.fault(
-                text.isBlank() ? "the file is empty" : "not a replay: no line says '" + TITLE + " " + VERSION + "'");
+                text.isBlank() ? "the file is empty" : "not a replay: no line says '" + TITLE + " 1'");
     }
 
     void requireNoSecondReplay() {
@@ -58,7 +59,7 @@ final class ReplayLines {
         while (lines.hasNext()) {
             Fields fields = new Fields(unquoted(lines.next()));
             if (fields.skip("snakekit") && fields.skip("replay") && fields.isAtNumber()) {
-                fields.requireVersion(VERSION);
+                version = fields.requireVersion(NEWEST);
                 return true;
             }
             mailEncoded |= fields.skip("content-transfer-encoding:") && fields.skip("quoted-printable");
@@ -93,6 +94,11 @@ final class ReplayLines {
         }
         next.requireUtf8();
         nextKey = next.key();
+    }
+
+    /** The version of the format that the title gives. */
+    int version() {
+        return version;
     }
 
     /** The line that is next. */

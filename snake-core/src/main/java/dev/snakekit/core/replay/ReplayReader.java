@@ -4,11 +4,15 @@ import dev.snakekit.core.Board;
 import dev.snakekit.core.BonusRules;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.Ending;
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Outcome;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.RandomStart;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.Start;
+import dev.snakekit.core.format.VariantName;
 import dev.snakekit.core.text.Fields;
 import dev.snakekit.core.text.SourceLine;
 import java.time.Duration;
@@ -16,20 +20,26 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Reads what {@link ReplayWriter} writes, in the same order. */
 final class ReplayReader {
     private static final int MAX_KINDS = 16;
 
     private final ReplayLines lines;
+    private final Providers providers;
 
-    private ReplayReader(ReplayLines lines) {
+    /** For how much food the file has a custom policy's intervals. */
+    private int paced;
+
+    private ReplayReader(ReplayLines lines, Providers providers) {
+        this.providers = providers;
         this.lines = lines;
     }
 
-    static Replay read(String text) {
+    static Replay read(String text, Providers providers) {
         ReplayLines lines = ReplayLines.afterTitle(text);
-        Replay replay = new ReplayReader(lines).replay();
+        Replay replay = new ReplayReader(lines, providers).replay();
         lines.requireNoSecondReplay();
         return replay;
     }
@@ -41,6 +51,9 @@ final class ReplayReader {
         long seed = lines.read("seed", fields -> fields.number("the seed", Long.MIN_VALUE, Long.MAX_VALUE));
         Rules rules = withDealtStarts(written, seed);
         long ticks = lines.read("ticks", fields -> fields.number("the number of ticks", 0, Replay.MAX_TICKS));
+        boolean saysEnding = lines.version() > 1 && lines.at("ending");
+        Optional<String> ending =
+                saysEnding ? Optional.of(Replay.plainReason(lines.take("ending").text())) : Optional.empty();
         List<SnakeResult> results = new ArrayList<>();
         List<Runs> moves = new ArrayList<>();
         int room = Replay.MAX_MOVE_TEXT;
@@ -51,11 +64,19 @@ final class ReplayReader {
             moves.add(runs.build());
         }
         lines.end();
-        int paced = rules.speed() instanceof Speeds.Recorded speed
-                ? speed.intervals().size() - 1
-                : 0;
-        Replay replay = new Replay(rules, seed, ticks, moves, results, paced, Map.of());
+        ending = lines.version() == 1 ? endingInVersion1(results) : ending;
+        Replay replay = new Replay(rules, seed, ticks, moves, results, ending, paced, Map.of());
         return firstNote.blame(() -> replay.withNotes(notes));
+    }
+
+    /** Version 1 has no line for it, as its games end only in ways that the outcomes show. */
+    private static Optional<String> endingInVersion1(List<SnakeResult> results) {
+        if (results.stream().anyMatch(result -> result.outcome() == Outcome.FILLED_BOARD)) {
+            return Optional.of(Ending.BOARD_FULL);
+        }
+        long living =
+                results.stream().filter(result -> !result.outcome().isFatal()).count();
+        return living < Math.min(2, results.size()) ? Optional.of(Ending.DEATH) : Optional.empty();
     }
 
     private Map<String, String> notes() {
@@ -80,7 +101,27 @@ final class ReplayReader {
         if (lines.at("bonus")) {
             rules.bonus(bonus());
         }
+        if (lines.version() > 1) {
+            modifiers(rules);
+        }
         return place.blame(rules::build);
+    }
+
+    private void modifiers(Rules.Builder rules) {
+        lines.read("growth", fields -> rules.growth(fields.count("the growth")));
+        if (lines.at("time-limit")) {
+            rules.timeLimit(lines.read("time-limit", fields -> fields.number("the time limit", 1, Long.MAX_VALUE)));
+        }
+        if (lines.at("goal")) {
+            lines.read("goal", fields -> rules.goal((int) fields.number("the goal", 1, Integer.MAX_VALUE)));
+        }
+        for (int count = 0; lines.at("variant"); count++) {
+            SourceLine value = lines.take("variant");
+            if (count == VariantName.MAX_VARIANTS) {
+                throw value.fault("a replay has at most " + VariantName.MAX_VARIANTS + " variants");
+            }
+            value.blame(() -> providers.variants(value.text())).forEach(rules::variant);
+        }
     }
 
     /** A file lists the starts as they were dealt. If they are the default ones, so were the rules of the game. */
@@ -163,8 +204,11 @@ final class ReplayReader {
         return new RandomStart(length, margin, headings);
     }
 
+    /** Speed changes no move, so a game whose policy is unknown can be watched at the intervals that it had. */
     private SpeedPolicy speed() {
-        if (!lines.at("intervals")) {
+        boolean named = lines.version() > 1 && lines.at("policy");
+        Optional<SpeedPolicy> known = named ? providers.speed(lines.read("policy", Fields::word)) : Optional.empty();
+        if (!named && !lines.at("intervals")) {
             return lines.read("speed", Speeds::readCurve);
         }
         SourceLine place = lines.line();
@@ -172,7 +216,8 @@ final class ReplayReader {
         if (intervals.isEmpty() || intervals.contains(Duration.ZERO)) {
             throw place.fault("expected intervals that are longer than zero");
         }
-        return new Speeds.Recorded(List.copyOf(intervals));
+        paced = intervals.size() - 1;
+        return known.orElse(new Speeds.Recorded(List.copyOf(intervals)));
     }
 
     private BonusRules bonus() {

@@ -1,6 +1,7 @@
 package dev.snakekit.core.replay;
 
 import java.util.Arrays;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,20 +43,22 @@ final class Runs {
         return builder;
     }
 
-    /** Writes lines of {@code key} and about {@code width} characters, never parting a letter from its length. */
-    void write(StringBuilder text, String key, int width) {
-        int lineEnd = 0;
+    /** Gives lines of about {@code width} characters, never parting a letter from its length. */
+    void write(int width, Consumer<String> lines) {
+        StringBuilder line = new StringBuilder();
         for (Cursor cursor = new Cursor(); cursor.nextRun(); ) {
-            if (text.length() >= lineEnd) {
-                text.append(lineEnd == 0 ? "" : "\n").append(key).append(": ");
-                lineEnd = text.length() + width;
+            if (line.length() >= width) {
+                lines.accept(line.toString());
+                line.setLength(0);
             }
-            text.append(letters.charAt(cursor.symbol));
+            line.append(letters.charAt(cursor.symbol));
             if (cursor.left > 1) {
-                text.append(cursor.left);
+                line.append(cursor.left);
             }
         }
-        text.append(lineEnd == 0 ? "" : "\n");
+        if (line.length() > 0) {
+            lines.accept(line.toString());
+        }
     }
 
     @Override
@@ -132,6 +135,11 @@ final class Runs {
                 symbol = next;
             }
             length += count;
+        }
+
+        /** Adds the latest symbol once more. */
+        void repeat() {
+            length++;
         }
 
         private void close() {

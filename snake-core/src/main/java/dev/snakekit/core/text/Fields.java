@@ -93,12 +93,13 @@ public final class Fields {
     }
 
     /** Reads the version of a format, and refuses one later than {@code known}. */
-    public void requireVersion(int known) {
+    public int requireVersion(int known) {
         long version = number("the version", 1, Integer.MAX_VALUE);
         if (version > known) {
             String reason = "made by a newer version of Snake (format " + version + "; this one reads " + known + ")";
             throw new ParseError(line.number(), line.column() + fieldStart, reason, true);
         }
+        return (int) version;
     }
 
     /** Checks that no field is left. */

@@ -32,7 +32,7 @@ public final class ParseError extends RuntimeException {
         return reason;
     }
 
-    /** Whether the text declares a later version of its format. */
+    /** Whether the text declares a later version of its format, or names an unknown variant. */
     public boolean isNewer() {
         return newer;
     }

@@ -126,7 +126,7 @@ public record SourceLine(int number, int column, String text) {
         try {
             return value.get();
         } catch (IllegalArgumentException refusal) {
-            throw fault(String.valueOf(refusal.getMessage()));
+            throw new ParseError(number, column, String.valueOf(refusal.getMessage()), refusal instanceof UnknownName);
         }
     }
 

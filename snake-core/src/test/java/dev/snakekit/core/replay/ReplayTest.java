@@ -140,7 +140,7 @@ class ReplayTest {
 
     @Test
     void aNewerVersionIsNamedWhateverFollows() {
-        assertThatThrownBy(() -> read("snakekit replay 2\n???"))
+        assertThatThrownBy(() -> read("snakekit replay 3\n???"))
                 .isInstanceOfSatisfying(
                         FormatException.class,
                         fault -> assertThat(fault.isNewerVersion()).isTrue())

@@ -106,7 +106,7 @@ class FolderTest {
 
     @Test
     void pruningLeavesDamagedFalseAndNewerFilesAlone() throws IOException {
-        String newer = finished(1).toText().replace("replay 1", "replay 2");
+        String newer = finished(1).toText().replace("replay 1", "replay 3");
         List<Path> kept = List.of(
                 put(inTable("a.replay"), ""),
                 put(inTable("b.replay"), finished(1).toText().substring(0, 60)),

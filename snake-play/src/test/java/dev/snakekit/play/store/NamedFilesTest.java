@@ -87,7 +87,7 @@ class NamedFilesTest {
     void aRecordingReplacesNothingElse() throws IOException {
         String replay = finished(1).toText();
         for (String text :
-                List.of("my thesis", "Hi,\n" + replay, replay + "Bye", replay.replace("replay 1", "replay 2"))) {
+                List.of("my thesis", "Hi,\n" + replay, replay + "Bye", replay.replace("replay 1", "replay 3"))) {
             Path file = Files.writeString(folder.resolve("precious"), text);
             assertThatIOException()
                     .isThrownBy(() -> ReplayFiles.checkWritable(file))
