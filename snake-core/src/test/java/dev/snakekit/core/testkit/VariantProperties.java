@@ -1,17 +1,24 @@
 package dev.snakekit.core.testkit;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Game;
 import dev.snakekit.core.Outcome;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.Snake;
+import dev.snakekit.core.replay.Playback;
+import dev.snakekit.core.replay.Recorder;
+import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.variant.VariantProvider;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -126,6 +133,57 @@ public abstract class VariantProperties {
             }
             Scenario.step(game, alone.moves(game));
             alone.assertMatches(game, "Another game, played meanwhile, changed this one." + KEEP_STATE_IN_THE_WORLD);
+        }
+    }
+
+    /** It is saved halfway as text, read, resumed and saved again; then verified, and sought in both directions. */
+    @Property
+    public void aReplayGivesTheSameGame(@ForAll("scenarios") Scenario scenario) {
+        String complaint = "A replay, written and read, gave another game. parameters() must hold all that the variant"
+                + " was made with, and create() must make it again from them.";
+        Playthrough played = new Playthrough(scenario);
+        Replay half = saved(new Recorder(scenario.rules(), scenario.seed()), played, played.ticks() / 2, complaint);
+        Replay whole = saved(Recorder.resume(half), played, played.ticks(), complaint);
+        assertEquals(Optional.empty(), whole.verify().mismatch(), complaint);
+        assertEquals(played.end.isOver(), whole.isFinished(), "whether the replay is finished");
+        Playback playback = new Playback(whole);
+        for (long tick : new long[] {whole.ticks(), half.ticks(), 0}) {
+            playback.seek(tick);
+            played.assertMatches(playback.game(), complaint);
+        }
+    }
+
+    private static Replay saved(Recorder recorder, Playthrough played, int ticks, String complaint) {
+        while (recorder.game().ticks() < ticks) {
+            recorder.step(played.moves(recorder.game()));
+            played.assertMatches(recorder.game(), complaint);
+        }
+        Replay written = recorder.replay();
+        Providers providers = Providers.builtIn();
+        for (Variant variant : played.end.rules().variants()) {
+            providers = providers.with(asLoadedFromAJar(variant));
+        }
+        Replay read = Replay.read("variant.replay", written.toText(), providers);
+        assertEquals(namesOf(written), namesOf(read), complaint);
+        Playback playback = new Playback(read);
+        do {
+            played.assertMatches(playback.game(), complaint);
+        } while (playback.step());
+        return read;
+    }
+
+    private static List<String> namesOf(Replay replay) {
+        return replay.rules().variants().stream().map(Providers::textOf).toList();
+    }
+
+    /** A service is made with no arguments, so it knows of the parameters only what a file tells it. */
+    private static VariantProvider asLoadedFromAJar(Variant guarded) {
+        try {
+            Variant fresh =
+                    VariantGuard.unguarded(guarded).getClass().getConstructor().newInstance();
+            return fresh.id().equals(guarded.id()) ? VariantGuard.guard(fresh) : guarded;
+        } catch (ReflectiveOperationException noService) {
+            return guarded;
         }
     }
 

@@ -11,6 +11,7 @@ import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.Variants;
 import dev.snakekit.core.variant.World;
 import dev.snakekit.core.variant.WorldView;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import net.jqwik.api.Arbitraries;
@@ -64,6 +65,23 @@ class VariantPropertiesTest {
         @Override
         public void setUp(World world) {
             meals = 0;
+        }
+    }
+
+    public static class HidesItsParameter extends Planted {
+        private final int points;
+
+        public HidesItsParameter() {
+            this(1);
+        }
+
+        HidesItsParameter(int points) {
+            this.points = points;
+        }
+
+        @Override
+        int bonus(World world) {
+            return points;
         }
     }
 
@@ -124,6 +142,27 @@ class VariantPropertiesTest {
             }
         };
         assertCaught(variant, VariantProperties::itKeepsNoStateOutsideTheGame, "kept the world that setUp()");
+    }
+
+    @Example
+    void aParameterThatNoFileHolds() {
+        assertCaught(new HidesItsParameter(3), VariantProperties::aReplayGivesTheSameGame, "parameters()", "On tick");
+    }
+
+    @Example
+    void aParameterThatIsNotReadBack() {
+        Variant variant = new HidesItsParameter(3) {
+            @Override
+            public Map<String, String> parameters() {
+                return Map.of("points", "3");
+            }
+
+            @Override
+            public Variant create(Map<String, String> parameters) {
+                return new HidesItsParameter();
+            }
+        };
+        assertCaught(variant, VariantProperties::aReplayGivesTheSameGame, "create()", "points=3");
     }
 
     @Example
