@@ -27,6 +27,14 @@
     </dependency>
     <dependency>
       <groupId>dev.snakekit</groupId>
+      <artifactId>snake-battlesnake</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.snakekit</groupId>
       <artifactId>snake-swing</artifactId>
     </dependency>
     <!-- The exclusions keep out the build that OpenJFX picks, so the jar holds just those that are named here. -->

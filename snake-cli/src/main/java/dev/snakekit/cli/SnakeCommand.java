@@ -5,7 +5,9 @@ import dev.snakekit.cli.files.LevelsCommand;
 import dev.snakekit.cli.files.ReplayCommand;
 import dev.snakekit.cli.files.ScoresCommand;
 import dev.snakekit.cli.play.PlayOptions;
+import dev.snakekit.cli.serve.ServeCommand;
 import dev.snakekit.cli.simulate.SimulateCommand;
+import dev.snakekit.cli.tournament.TournamentCommand;
 import java.io.PrintWriter;
 import java.util.List;
 import picocli.CommandLine;
@@ -33,6 +35,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ScoresCommand.class,
             LevelsCommand.class,
             SimulateCommand.class,
+            TournamentCommand.class,
+            ServeCommand.class,
             CompletionCommand.class
         })
 public final class SnakeCommand implements Runnable {

@@ -17,6 +17,7 @@ class NoticeTest {
     @ParameterizedTest
     @CsvSource({
         "Lanterna, com.googlecode.lanterna.TextColor",
+        "Gson, com.google.gson.Gson",
         "JLine, org.jline.utils.Signals",
         "OpenJFX, javafx.scene.Node",
         "picocli, picocli.CommandLine"

@@ -40,6 +40,14 @@ public final class Failure extends RuntimeException {
         return new Failure(message, USAGE);
     }
 
+    /** Refuses a flag's value that is out of range, as wrong usage. */
+    public static void requireBetween(String flag, long value, long least, long most) {
+        if (value < least || value > most) {
+            throw usage(
+                    flag + " must be " + (value < least ? "at least " + least : "at most " + most) + ", not " + value);
+        }
+    }
+
     /** A signal ended the command: no message, and the exit code that shells use for it. */
     static Failure signal(int number) {
         return new Failure("", SIGNALLED + number);

@@ -6,12 +6,17 @@ import static dev.snakekit.play.settings.Option.LEVEL;
 import static dev.snakekit.play.settings.Option.PRESET;
 import static dev.snakekit.play.settings.Option.SIZE;
 
+import dev.snakekit.battlesnake.Ruleset;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.text.Names;
+import dev.snakekit.play.data.Headings;
 import dev.snakekit.play.settings.LevelChoice;
 import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.settings.Size;
 import dev.snakekit.play.store.LevelFiles;
 import dev.snakekit.play.store.Store;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +44,62 @@ public final class RuleOptions {
     @Option(names = "--foods", paramLabel = "N", description = "How much food is on the board at once.")
     private @Nullable String foods;
 
+    @Option(
+            names = "--battlesnake",
+            paramLabel = "RULESET",
+            description = "Battlesnake's rules: standard, solo, wrapped, constrictor or royale.")
+    private @Nullable String battlesnake;
+
     /** Whether any of these flags was given. */
     public boolean isGiven() {
-        return Stream.of(preset, level, size, edges, foods).anyMatch(flag -> flag != null);
+        return size != null || isBattlesnake() || changesSnakeRules();
+    }
+
+    private boolean changesSnakeRules() {
+        return Stream.of(preset, level, edges, foods).anyMatch(flag -> flag != null);
+    }
+
+    public boolean isBattlesnake() {
+        return battlesnake != null;
+    }
+
+    /** What {@code --battlesnake} names. */
+    public Optional<Ruleset> ruleset() {
+        List<String> names = Stream.of(Ruleset.values()).map(Names::of).toList();
+        try {
+            return Optional.ofNullable(battlesnake).map(name -> Ruleset.values()[Names.find("ruleset", name, names)]);
+        } catch (IllegalArgumentException refusal) {
+            throw Failure.of(refusal);
+        }
+    }
+
+    /** The rules of {@code --battlesnake} for that many snakes. */
+    public Rules battlesnake(int players) {
+        if (changesSnakeRules()) {
+            throw Failure.usage("--battlesnake has rules of its own, which only --size can change");
+        }
+        Ruleset ruleset = ruleset().orElseThrow();
+        try {
+            if (size == null) {
+                return ruleset.rules(players);
+            }
+            Size board = Settings.defaults(List::of).withText(SIZE, size).get(SIZE);
+            if (board.width() != board.height()) {
+                throw Failure.usage("--battlesnake needs a square board, such as 19x19");
+            }
+            return ruleset.rules(players, board.width());
+        } catch (IllegalArgumentException refusal) {
+            throw Failure.of(refusal);
+        }
+    }
+
+    /** What reports call the {@link #rules()}. */
+    public String heading() {
+        Rules rules = rules();
+        return ruleset()
+                .map(name -> "Battlesnake " + name + ", " + rules.board().width() + "x"
+                        + rules.board().height())
+                .orElseGet(() -> Headings.of(rules).toString());
     }
 
     /** The settings with these flags on top; throws {@link IllegalArgumentException} if a value is wrong. */
@@ -68,6 +126,9 @@ public final class RuleOptions {
 
     /** A lone snake's rules by these flags alone, whatever the user's settings are. */
     public Rules rules() {
+        if (isBattlesnake()) {
+            return battlesnake(1);
+        }
         try {
             return applyTo(Settings.defaults(Store.open(Store.defaultFolder())::levels))
                     .rules();

@@ -10,10 +10,13 @@ import static dev.snakekit.play.settings.Option.SPEED_UP;
 import static dev.snakekit.play.settings.Option.STRENGTH;
 import static dev.snakekit.play.settings.Option.THEME;
 
+import dev.snakekit.battlesnake.Ruleset;
+import dev.snakekit.cli.bots.BotOptions;
 import dev.snakekit.cli.common.Failure;
 import dev.snakekit.cli.common.Flags;
 import dev.snakekit.cli.common.FrontendOptions;
 import dev.snakekit.cli.common.RuleOptions;
+import dev.snakekit.core.Rules;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Settings;
@@ -21,6 +24,7 @@ import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -30,6 +34,8 @@ import picocli.CommandLine.Option;
 
 /** The menu's choices as flags. Each applies to one run, and is not remembered. */
 public final class PlayOptions {
+    private static final int MOST_SNAKES = 4;
+
     @Mixin
     private FrontendOptions frontend;
 
@@ -69,8 +75,11 @@ public final class PlayOptions {
     @Option(names = "--rounds", paramLabel = "N", description = "The rounds that win a match.")
     private @Nullable String rounds;
 
-    @Option(names = "--demo", description = "The autopilot plays, endlessly.")
+    @Option(names = "--demo", description = "The autopilot, or each --bot, plays endlessly.")
     private boolean demo;
+
+    @Mixin
+    private BotOptions namedBots;
 
     @Option(names = "--theme", paramLabel = "NAME", description = "dark, light, high-contrast or lcd.")
     private @Nullable String theme;
@@ -94,11 +103,17 @@ public final class PlayOptions {
     @Option(names = "--overwrite", description = "Lets --record replace an earlier replay.")
     private boolean overwrite;
 
+    private final ArcadeBots seats = new ArcadeBots();
     private @Nullable RunRecorder recorder;
 
     /** Plays until the player quits. */
     public void play(PrintWriter err) {
-        frontend.show(this::arcade, err);
+        try {
+            frontend.show(this::arcade, err);
+        } finally {
+            seats.finish();
+            namedBots.finish(err);
+        }
         if (recorder != null && recorder.isEmpty()) {
             err.println("snake: nothing was recorded, as no game ended");
         }
@@ -106,6 +121,12 @@ public final class PlayOptions {
 
     Arcade.Builder arcade(Store store) {
         Arcade.Builder arcade = Arcade.builder().settings(this::applyTo).demo(demo);
+        if (rules.isBattlesnake()) {
+            arcade.rules(battlesnake());
+        }
+        if (namedBots.count() > 0) {
+            seats.seat(arcade, namedBots.pick(rules.isBattlesnake()), firstBotSeat());
+        }
         if (seed != null) {
             arcade.seed(seed);
         }
@@ -114,6 +135,34 @@ public final class PlayOptions {
             arcade.onGameOver(recorder);
         }
         return arcade;
+    }
+
+    /** The other flags still choose the number of snakes and the speed. */
+    private Rules battlesnake() {
+        Rules asked = applyTo(Settings.defaults(List::of)).rules();
+        return rules.battlesnake(asked.players()).toBuilder()
+                .speed(asked.speed())
+                .build();
+    }
+
+    private int firstBotSeat() {
+        return demo
+                ? 0
+                : new Flags(Settings.defaults(List::of))
+                        .set(PEOPLE, people)
+                        .settings()
+                        .get(PEOPLE);
+    }
+
+    /** The named bots sit after the people, and {@code --bots} can add built-in ones. */
+    private Settings withRoomForNamedBots(Settings settings) {
+        int humans = Math.max(1, firstBotSeat());
+        int needed = firstBotSeat() + namedBots.count() - humans;
+        if (humans + needed > MOST_SNAKES) {
+            throw Failure.usage("a game on screen has up to " + MOST_SNAKES + " snakes; 'snake tournament' takes more");
+        }
+        Settings seated = settings.with(PEOPLE, humans);
+        return seated.with(BOTS, Math.max(needed, bots == null ? 2 - humans : seated.get(BOTS)));
     }
 
     private Settings applyTo(Settings remembered) {
@@ -130,16 +179,23 @@ public final class PlayOptions {
         for (Map.Entry<String, String> key : keys.entrySet()) {
             settings = settings.withKey(key.getKey(), key.getValue());
         }
+        settings = namedBots.count() > 0 ? withRoomForNamedBots(settings) : settings;
         return settings.with(MODE, mode(settings.get(MODE)));
     }
 
     private Mode mode(Mode remembered) {
-        boolean several = versus || anyGiven(people, bots, strength, rounds);
+        boolean several = versus
+                || anyGiven(people, bots, strength, rounds)
+                || namedBots.count() > (demo ? 1 : 0)
+                || (!solo
+                        && rules.ruleset()
+                                .filter(ruleset -> ruleset != Ruleset.SOLO)
+                                .isPresent());
         if (daily && (solo || several || rules.isGiven() || anyGiven(speed, speedUp, seed))) {
             throw Failure.usage("the daily game is the same for everyone: --daily takes no rules, players or seed");
         }
         if (solo && several) {
-            throw Failure.usage("--solo does not go with the flags of versus");
+            throw Failure.usage("--solo does not go with the flags of versus; to watch one bot alone, add --demo");
         }
         if (daily || several) {
             return daily ? Mode.DAILY : Mode.VERSUS;

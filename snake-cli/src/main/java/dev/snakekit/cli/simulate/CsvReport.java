@@ -1,11 +1,13 @@
 package dev.snakekit.cli.simulate;
 
+import dev.snakekit.cli.batch.Csv;
+import dev.snakekit.cli.batch.Report;
 import java.io.PrintWriter;
 import java.util.HashMap;
 import java.util.Map;
 
 /** A header, then a row for each game. */
-final class CsvReport implements Report {
+final class CsvReport implements Report<GameResult> {
     private final PrintWriter out;
     private final Map<String, String> fields = new HashMap<>();
 
@@ -16,13 +18,7 @@ final class CsvReport implements Report {
 
     @Override
     public void add(GameResult result) {
-        out.print(fields.computeIfAbsent(result.bot(), CsvReport::field) + "," + result.seed() + "," + result.outcome()
-                + "," + result.score() + "," + result.length() + "," + result.ticks() + "\n");
-    }
-
-    /** A spreadsheet runs a cell that begins like a formula, quoted or not, and some begin a cell at a semicolon. */
-    private static String field(String name) {
-        String text = name.replaceAll("(^|;)([ \"]*[=+@-])", "$1'$2");
-        return text.matches("[^,;\"]*") ? text : '"' + text.replace("\"", "\"\"") + '"';
+        out.print(fields.computeIfAbsent(result.bot(), Csv::field) + "," + result.seed() + "," + result.outcome() + ","
+                + result.score() + "," + result.length() + "," + result.ticks() + "\n");
     }
 }

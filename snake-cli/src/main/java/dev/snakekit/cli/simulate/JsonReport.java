@@ -1,57 +1,57 @@
 package dev.snakekit.cli.simulate;
 
+import dev.snakekit.cli.batch.Estimate;
+import dev.snakekit.cli.batch.JsonResults;
+import dev.snakekit.cli.batch.Report;
 import java.io.PrintWriter;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
 
-/** One object: the rules, a line for each game, then a summary of each bot. It is ASCII, whatever the names are. */
-final class JsonReport implements Report {
-    private final PrintWriter out;
+/** A line for each game, then a summary of each bot. */
+final class JsonReport implements Report<GameResult> {
+    private record GameLine(String bot, long seed, String outcome, int score, int length, long ticks) {}
+
+    private record BotLine(
+            String bot,
+            long games,
+            long won,
+            long died,
+            long tickLimit,
+            long errors,
+            Estimate score,
+            Estimate length,
+            Estimate ticks) {}
+
+    private final JsonResults json;
     private final Map<String, Summary> summaries = new LinkedHashMap<>();
 
     JsonReport(PrintWriter out, String rules) {
-        this.out = out;
-        out.print("{\"rules\": " + quote(rules) + ",\n\"games\": [");
+        this.json = new JsonResults(out, rules);
     }
 
     @Override
-    public void add(GameResult result) {
-        out.print((summaries.isEmpty() ? "\n" : ",\n") + "{\"bot\": " + quote(result.bot()) + ", \"seed\": "
-                + result.seed() + ", \"outcome\": \"" + result.outcome() + "\", \"score\": " + result.score()
-                + ", \"length\": " + result.length() + ", \"ticks\": " + result.ticks() + "}");
-        summaries.computeIfAbsent(result.bot(), bot -> new Summary()).add(result);
+    public void add(GameResult game) {
+        json.addGame(new GameLine(game.bot(), game.seed(), game.outcome(), game.score(), game.length(), game.ticks()));
+        summaries.computeIfAbsent(game.bot(), bot -> new Summary()).add(game);
     }
 
     @Override
     public void finish() {
-        StringJoiner bots = new StringJoiner(",\n", "\n],\n\"bots\": [\n", "\n]}\n");
-        summaries.forEach((bot, summary) -> bots.add("{\"bot\": " + quote(bot) + ", \"games\": " + summary.games
-                + ", \"won\": " + summary.won + ", \"died\": " + summary.died + ", \"tickLimit\": " + summary.stopped
-                + ", \"errors\": " + summary.errors + ", \"score\": " + object(summary.score) + ", \"length\": "
-                + object(summary.length) + ", \"ticks\": " + object(summary.ticks) + "}"));
-        out.print(bots);
+        json.finish(summaries.entrySet().stream()
+                .map(bot -> line(bot.getKey(), bot.getValue()))
+                .toList());
     }
 
-    private static String object(Summary.Mean mean) {
-        return "{\"mean\": " + number(mean.value()) + ", \"standardError\": " + number(mean.standardError()) + "}";
-    }
-
-    private static String number(double value) {
-        return Double.isNaN(value) ? "null" : String.format(Locale.ROOT, "%.3f", value);
-    }
-
-    private static String quote(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        for (int i = 0; i < text.length(); i++) {
-            char character = text.charAt(i);
-            if (character < ' ' || character > '~' || character == '"' || character == '\\') {
-                quoted.append(String.format(Locale.ROOT, "\\u%04x", (int) character));
-            } else {
-                quoted.append(character);
-            }
-        }
-        return quoted.append('"').toString();
+    private static BotLine line(String bot, Summary sum) {
+        return new BotLine(
+                bot,
+                sum.games,
+                sum.won,
+                sum.died,
+                sum.stopped,
+                sum.errors,
+                sum.score.estimate(),
+                sum.length.estimate(),
+                sum.ticks.estimate());
     }
 }

@@ -1,5 +1,6 @@
 package dev.snakekit.cli.simulate;
 
+import dev.snakekit.cli.batch.Estimate;
 import dev.snakekit.core.Outcome;
 
 /** What one bot's games add up to. */
@@ -16,13 +17,8 @@ final class Summary {
             squares += before * (value - mean);
         }
 
-        double value() {
-            return mean;
-        }
-
-        /** Not a number for a single value. */
-        double standardError() {
-            return Math.sqrt(squares / (count - 1) / count);
+        Estimate estimate() {
+            return Estimate.of(mean, Math.sqrt(squares / (count - 1) / count));
         }
     }
 

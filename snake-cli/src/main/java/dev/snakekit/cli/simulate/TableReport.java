@@ -1,15 +1,15 @@
 package dev.snakekit.cli.simulate;
 
+import dev.snakekit.cli.batch.Report;
 import dev.snakekit.cli.common.Table;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** A line for each bot, for people. */
-final class TableReport implements Report {
+final class TableReport implements Report<GameResult> {
     private static final List<String> HEADINGS =
             List.of("Bot", "Games", "Won", "Died", "Tick limit", "Errors", "Score", "Length", "Ticks");
 
@@ -37,15 +37,10 @@ final class TableReport implements Report {
                 Long.toString(summary.died),
                 Long.toString(summary.stopped),
                 Long.toString(summary.errors),
-                text(summary.score),
-                text(summary.length),
-                text(summary.ticks))));
+                summary.score.estimate().text(1),
+                summary.length.estimate().text(1),
+                summary.ticks.estimate().text(1))));
         out.println(rules + ": means, with standard errors in brackets");
         Table.lines(rows, 1).forEach(out::println);
-    }
-
-    private static String text(Summary.Mean mean) {
-        String format = Double.isNaN(mean.standardError()) ? "%.1f" : "%.1f (%.1f)";
-        return String.format(Locale.ROOT, format, mean.value(), mean.standardError());
     }
 }

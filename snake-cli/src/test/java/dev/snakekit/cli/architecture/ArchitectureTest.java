@@ -30,7 +30,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"core", "play", "swing", "fx", "tui", "web", "sound", "cli"})
+    @ValueSource(strings = {"core", "play", "swing", "fx", "tui", "web", "sound", "battlesnake", "cli"})
     void everySourceFileWasImported(String module) throws IOException {
         Path sources = Path.of("..", "snake-" + module, "src", "main", "java");
         List<String> written;

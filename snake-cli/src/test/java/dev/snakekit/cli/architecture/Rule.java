@@ -122,6 +122,20 @@ enum Rule {
 
     TEAVM_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.web..", "org.teavm..")),
 
+    /** It is the proof that the variant seam needs no private door. */
+    BATTLESNAKE_USES_ONLY_THE_PUBLIC_API_OF_CORE(noClasses()
+            .that()
+            .resideInAPackage("dev.snakekit.battlesnake..")
+            .should()
+            .dependOnClassesThat(resideInAPackage("dev.snakekit..")
+                    .and(not(resideInAnyPackage(
+                            "dev.snakekit.battlesnake",
+                            "dev.snakekit.core",
+                            "dev.snakekit.core.bot",
+                            "dev.snakekit.core.variant"))))),
+
+    HTTP_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.battlesnake..", "java.net.http..", "com.sun.net.httpserver..")),
+
     /** Not even the command names a frontend: it finds them as services. */
     FRONTENDS_ARE_UNKNOWN_TO_OTHER_MODULES(CompositeArchRule.of(Arrays.stream(frontends())
             .map(frontend -> onlyIn(frontend, frontend))

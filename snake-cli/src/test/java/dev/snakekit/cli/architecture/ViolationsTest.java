@@ -65,6 +65,8 @@ class ViolationsTest {
             JAVAFX_STAYS_IN_ITS_MODULE             | play.Noded           | javafx.scene.Node node;
             LANTERNA_STAYS_IN_ITS_MODULE           | cli.Tinted           | com.googlecode.lanterna.TextColor colour;
             TEAVM_STAYS_IN_ITS_MODULE              | play.Scripted        | org.teavm.jso.JSObject object;
+            BATTLESNAKE_USES_ONLY_THE_PUBLIC_API_OF_CORE | battlesnake.Digs | dev.snakekit.core.engine.Grid grid;
+            HTTP_STAYS_IN_ITS_MODULE               | play.Phones          | java.net.http.HttpClient client;
             FRONTENDS_ARE_UNKNOWN_TO_OTHER_MODULES | tui.Borrows          | dev.snakekit.swing.SnakePanel panel;
             FRONTENDS_USE_ONLY_LISTED_CORE_TYPES   | swing.Starts         | Runnable play = () -> dev.snakekit.core.Game.start(null, 1);
             FRONTENDS_USE_ONLY_LISTED_CORE_TYPES   | tui.Records          | dev.snakekit.core.replay.Recorder recorder;

@@ -57,6 +57,26 @@ class PlayOptionsTest {
     }
 
     @Test
+    void namedBotsSitAfterThePeopleOrAloneInADemo() {
+        store.changeSettings(Map.of("people", "2", "bots", "2"));
+        assertThat(arcade("--bot=hard", "--bot=easy").scene().status().stats())
+                .extracting("label")
+                .containsExactly("You", "hard", "easy");
+        assertThat(arcade("--demo", "--bot=hard", "--bot=easy").scene().status().stats())
+                .extracting("label")
+                .containsExactly("hard", "easy");
+        assertThat(arcade("--demo", "--bot=easy").game().players()).isEqualTo(1);
+    }
+
+    @Test
+    void battlesnakeIsADuelUnlessTheFlagsOrTheRulesetSayOtherwise() {
+        assertThat(arcade("--battlesnake=wrapped").game().rules().board()).isEqualTo(Board.wrapping(11, 11));
+        assertThat(arcade("--battlesnake=royale").game().players()).isEqualTo(2);
+        assertThat(arcade("--battlesnake=royale", "--bots=3").game().players()).isEqualTo(4);
+        assertThat(arcade("--battlesnake=solo").game().players()).isEqualTo(1);
+    }
+
+    @Test
     void aNumberOfPlayersMeansVersus() {
         assertThat(arcade("--people=2", "--bots=1").scene().status().stats())
                 .extracting("label")

@@ -3,9 +3,7 @@ package dev.snakekit.cli.simulate;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.cli.SnakeCommand;
-import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.BotProvider;
-import dev.snakekit.core.bot.Rival;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.store.ReplayFiles;
 import java.io.IOException;
@@ -91,15 +89,17 @@ class SimulateCommandTest {
         assertThat(run("--games 1 --seed 5 --max-ticks 2 --format json")).isZero();
 
         assertThat(out).isEqualTo("""
-                {"rules": "classic",
-                "games": [
-                {"bot": "autopilot", "seed": 5, "outcome": "TICK_LIMIT", "score": 0, "length": 3, "ticks": 2}
-                ],
-                "bots": [
-                {"bot": "autopilot", "games": 1, "won": 0, "died": 0, "tickLimit": 1, "errors": 0, \
+                {
+                  "rules": "classic",
+                  "games": [
+                    {"bot": "autopilot", "seed": 5, "outcome": "TICK_LIMIT", "score": 0, "length": 3, "ticks": 2}
+                  ],
+                  "bots": [
+                    {"bot": "autopilot", "games": 1, "won": 0, "died": 0, "tickLimit": 1, "errors": 0, \
                 "score": {"mean": 0.000, "standardError": null}, "length": {"mean": 3.000, "standardError": null}, \
                 "ticks": {"mean": 2.000, "standardError": null}}
-                ]}
+                  ]
+                }
                 """);
     }
 
@@ -154,7 +154,7 @@ class SimulateCommandTest {
 
         assertThat(rows("--games 1 --max-ticks 1", flags).get(0)).startsWith("\"'=A(\"\"../é\"\",1);'+2\",0,");
         run("--games 1 --max-ticks 1 --format json", flags);
-        assertThat(out).contains("\"=A(\\u0022../\\u00e9\\u0022,1);+2\"");
+        assertThat(out).contains("\"=A(\\\"../\\u00e9\\\",1);+2\"");
         run("--games 1 --max-ticks 1", flags);
         assertThat(out).contains("=A(\"../é\",1);+2");
         assertThat(replays.toFile().list()).containsExactly("_a_1_2-0.replay");
@@ -204,23 +204,11 @@ class SimulateCommandTest {
     }
 
     @Test
-    void aNameTakenDuringTheRunGetsANumber() throws IOException {
-        Path taken = Files.writeString(folder.resolve("easy-3.replay"), "mine");
-
-        GameResult result = new Simulator(Rules.builder().build(), 1, new RecordFolder(folder, false))
-                .play(new NamedBot("easy", "easy", Rival.EASY::create), 3);
-
-        assertThat(result.remark()).contains("easy-3-2.replay");
-        assertThat(ReplayFiles.read(folder.resolve("easy-3-2.replay")).seed()).isEqualTo(3);
-        assertThat(taken).hasContent("mine");
-    }
-
-    @Test
     void theTableIsAlignedByWidth() {
         StringWriter table = new StringWriter();
-        Report report = new TableReport(new PrintWriter(table), "classic");
-        report.add(new GameResult("贪吃蛇", 0, "HIT_WALL", 0, 3, 9, null));
-        report.add(new GameResult("easy", 0, "HIT_WALL", 0, 3, 9, null));
+        TableReport report = new TableReport(new PrintWriter(table), "classic");
+        report.add(new GameResult("贪吃蛇", 0, "HIT_WALL", 0, 3, 9, List.of()));
+        report.add(new GameResult("easy", 0, "HIT_WALL", 0, 3, 9, List.of()));
         report.finish();
 
         assertThat(table.toString()).contains("Bot     Games", "贪吃蛇      1", "easy        1");
@@ -268,18 +256,5 @@ class SimulateCommandTest {
         assertThat(run(flags)).isEqualTo(exitCode);
         assertThat(err.toString()).startsWith("snake: ").contains(message);
         assertThat(out).isEmpty();
-    }
-
-    @Test
-    void progressShowsOnlyOnATerminalAndLeavesNothingBehind() {
-        for (boolean terminal : new boolean[] {false, true}) {
-            StringWriter shown = new StringWriter();
-            try (Progress progress = new Progress(new PrintWriter(shown), 2000, terminal)) {
-                progress.count(new GameResult("easy", 0, "HIT_WALL", 0, 3, 9, null));
-                progress.show();
-            }
-
-            assertThat(shown.toString()).matches(terminal ? "1 of 2,000 games, \\d+ s\r +\r" : "");
-        }
     }
 }

@@ -1,4 +1,4 @@
-package dev.snakekit.cli.simulate;
+package dev.snakekit.cli.batch;
 
 import dev.snakekit.cli.common.Failure;
 import java.util.ArrayDeque;

@@ -1,9 +1,10 @@
-package dev.snakekit.cli.simulate;
+package dev.snakekit.cli.batch;
 
 import dev.snakekit.cli.common.Failure;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.ProcessBuilder.Redirect;
+import java.util.List;
 import java.util.Locale;
 
 /** Everything a run says on standard error: remarks on games and, on a terminal, a line that shows how far it is. */
@@ -41,12 +42,11 @@ final class Progress implements AutoCloseable {
         }
     }
 
-    /** Counts a game and prints its remark. Call {@link #hide} first, or the remark joins the progress line. */
-    void count(GameResult result) {
+    /** Counts a game and prints its remarks. Call {@link #hide} first, or one joins the progress line. */
+    void count(List<String> lines) {
         played++;
-        if (result.remark() != null && ++remarks <= MOST_REMARKS) {
-            err.println("snake: "
-                    + Failure.plain(result.bot() + "'s game with seed " + result.seed() + " " + result.remark()));
+        if (!lines.isEmpty() && ++remarks <= MOST_REMARKS) {
+            lines.forEach(line -> err.println("snake: " + Failure.plain(line)));
         }
     }
 

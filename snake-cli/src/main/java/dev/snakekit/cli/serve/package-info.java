@@ -1,0 +1,5 @@
+/** {@code snake serve}: a bot as a Battlesnake. */
+@NullMarked
+package dev.snakekit.cli.serve;
+
+import org.jspecify.annotations.NullMarked;
