@@ -20,20 +20,29 @@ final class VariantGuard implements InvocationHandler {
     private static final int LEAST_CALLS = 100_000;
 
     private final Variant variant;
+    private final boolean maySleep;
     private Throwable thrown;
 
-    private VariantGuard(Variant variant) {
+    private VariantGuard(Variant variant, boolean maySleep) {
+        this.maySleep = maySleep;
         this.variant = variant;
     }
 
     static Variant guard(Variant variant) {
-        return proxy(Variant.class, new VariantGuard(variant));
+        return proxy(Variant.class, new VariantGuard(variant, true));
     }
 
     static Rules guard(Rules rules) {
         Rules.Builder guarded = rules.toBuilder();
         rules.variants().forEach(variant -> guarded.variant(guard(variant)));
         return guarded.build();
+    }
+
+    /** These guarded rules, with every {@code sleepUntil} ignored. */
+    static Rules keptAwake(Rules rules) {
+        Rules.Builder awake = rules.toBuilder();
+        rules.variants().forEach(each -> awake.variant(proxy(Variant.class, new VariantGuard(unguarded(each), false))));
+        return awake.build();
     }
 
     static Variant unguarded(Variant guarded) {
@@ -120,7 +129,7 @@ final class VariantGuard implements InvocationHandler {
                         + " times, last " + method.getName() + "(). There may be no cell of the kind that it looks"
                         + " for. Give up after some tries, or when freeCell() gives NONE.");
             }
-            return forward(world, method, arguments);
+            return !maySleep && method.getName().equals("sleepUntil") ? null : forward(world, method, arguments);
         }
     }
 

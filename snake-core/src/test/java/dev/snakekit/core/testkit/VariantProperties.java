@@ -136,6 +136,15 @@ public abstract class VariantProperties {
         }
     }
 
+    @Property
+    public void itMissesNothingWhileItSleeps(@ForAll("scenarios") Scenario scenario) {
+        new Playthrough(scenario.under(VariantGuard.keptAwake(scenario.rules())))
+                .assertFollowedBy(
+                        scenario.start(),
+                        "The game differs from one in which sleepUntil() is ignored. Sleep only until the next tick on"
+                                + " which a move to a free cell makes the variant do something.");
+    }
+
     /** It is saved halfway as text, read, resumed and saved again; then verified, and sought in both directions. */
     @Property
     public void aReplayGivesTheSameGame(@ForAll("scenarios") Scenario scenario) {

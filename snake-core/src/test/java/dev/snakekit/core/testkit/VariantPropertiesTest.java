@@ -145,6 +145,18 @@ class VariantPropertiesTest {
     }
 
     @Example
+    void sleepingThroughItsOwnWork() {
+        Variant variant = new Planted() {
+            @Override
+            public void ticked(World world) {
+                world.score(0, 1);
+                world.sleepUntil(world.ticks() + 5);
+            }
+        };
+        assertCaught(variant, VariantProperties::itMissesNothingWhileItSleeps, "sleepUntil()", "On tick");
+    }
+
+    @Example
     void aParameterThatNoFileHolds() {
         assertCaught(new HidesItsParameter(3), VariantProperties::aReplayGivesTheSameGame, "parameters()", "On tick");
     }

@@ -118,6 +118,7 @@ class BuiltInVariantProperties {
                 aRestartedGameIsAsGoodAsNew(scenario);
                 aCopyContinuesIdentically(scenario);
                 itKeepsNoStateOutsideTheGame(scenario);
+                itMissesNothingWhileItSleeps(scenario);
                 aReplayGivesTheSameGame(scenario);
                 aWarmTickAllocatesNothing(scenario);
             });
