@@ -30,4 +30,9 @@ record DarkVariant(int radius) implements Variant {
     public void setUp(World world) {
         world.setSight(radius);
     }
+
+    @Override
+    public void ticked(World world) {
+        world.sleepUntil(Long.MAX_VALUE);
+    }
 }

@@ -58,6 +58,7 @@ record PeacefulVariant() implements Variant {
         if (stuck && (world.rules().itemKinds().isEmpty() || world.state(STUCK) == PATIENCE)) {
             world.end("stuck");
         }
+        world.sleepUntil(Long.MAX_VALUE);
     }
 
     private static boolean canMove(WorldView world, int player) {

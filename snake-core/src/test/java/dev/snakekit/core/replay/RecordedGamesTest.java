@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import dev.snakekit.core.Outcome;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.SpeedCurve;
+import dev.snakekit.core.variant.VariantProvider;
+import dev.snakekit.core.variant.Variants;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;
@@ -57,6 +59,17 @@ class RecordedGamesTest {
         for (Preset preset : Preset.values()) {
             String file = "preset-" + preset.name().toLowerCase(Locale.ROOT) + ".replay";
             assertThat(Replay.read(file, texts.get(file)).rules()).isEqualTo(preset.rules());
+        }
+    }
+
+    @Test
+    void eachBuiltInVariantHasOne() {
+        Map<String, String> texts = texts();
+        for (VariantProvider variant : Variants.providers()) {
+            String file = "variant-" + variant.name() + ".replay";
+            assertThat(Replay.read(file, texts.get(file)).rules().variants())
+                    .extracting(VariantProvider::id)
+                    .containsExactly(variant.id());
         }
     }
 

@@ -9,9 +9,11 @@ import dev.snakekit.core.Outcome;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.Snake;
 import dev.snakekit.core.SpeedCurve;
+import dev.snakekit.core.variant.ItemKind;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** Watches a replay: a digest of every tick, and the names of the rules that came into play. */
 final class Trace {
@@ -52,12 +54,18 @@ final class Trace {
             add(bonus.kind());
             add(bonus.ticksLeft());
         });
-        for (int player = 0; player < game.players(); player++) {
+        for (int player = 0; player < game.snakes(); player++) {
             add(game.snake(player).head());
             add(game.snake(player).tail());
             add(game.snake(player).score());
         }
-        add(game.interval().toNanos());
+        for (ItemKind kind : game.rules().itemKinds()) {
+            IntStream.range(0, game.itemCount(kind))
+                    .mapToObj(item -> game.rules().board().cell(game.item(kind, item)))
+                    .sorted()
+                    .forEach(this::add);
+        }
+        add(game.interval().toNanos() + game.sight());
     }
 
     private void add(Cell cell) {
