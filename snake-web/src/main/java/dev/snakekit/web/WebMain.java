@@ -25,6 +25,7 @@ public final class WebMain {
         SnakePage game = new SnakePage(page, arcade, System::nanoTime);
         BrowserWindow.offer(arcade, game.view);
         new BrowserFiles(game.view::input).offer();
+        BrowserClipboard.offer(arcade, game.view);
         game.show();
         // Tries once more what could not be written. A page that the browser brings back can still use the store.
         page.listen("pagehide", event -> store.close());

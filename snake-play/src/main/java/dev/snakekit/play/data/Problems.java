@@ -14,6 +14,20 @@ public final class Problems {
 
     private final Set<String> topics = new HashSet<>();
     private final Queue<Message> unsaid = new ArrayDeque<>();
+    private final boolean namesEachFile;
+
+    public Problems() {
+        this(true);
+    }
+
+    /** Where the player cannot get at the files to mend them, the first that cannot be read stands for all. */
+    public Problems(boolean namesEachFile) {
+        this.namesEachFile = namesEachFile;
+    }
+
+    public void unreadable(String file, Message message) {
+        report(namesEachFile ? file : "read", message);
+    }
 
     public synchronized void report(String topic, Message message) {
         if (topics.add(topic)) {
@@ -26,14 +40,14 @@ public final class Problems {
     }
 
     public void cannotRead(String reason, String place) {
-        report(place, Message.of("problem.cannot-read", Message.reason(reason), place));
+        unreadable(place, Message.of("problem.cannot-read", Message.reason(reason), place));
     }
 
     public synchronized void skipped(Object file, FormatException fault) {
         String place = file + (fault.line() == 0 ? "" : ":" + fault.line() + ":" + fault.column());
         String what = fault.isNewerVersion() ? "problem.newer" : "problem.damaged";
         if (topics.size() < MOST_SKIPPED || topics.contains(file.toString())) {
-            report(file.toString(), Message.of(what, Message.reason(fault.reason()), place));
+            unreadable(file.toString(), Message.of(what, Message.reason(fault.reason()), place));
         } else {
             report("more", Message.of("problem.more", place));
         }

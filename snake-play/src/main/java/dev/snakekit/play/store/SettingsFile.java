@@ -93,7 +93,7 @@ final class SettingsFile {
         try {
             SettingsText text = new SettingsText(
                     backend.storage().readBytes(NAME, MAX_BYTES).orElse(new byte[0]));
-            text.problem(source).ifPresent(problem -> problems.report(source, problem));
+            text.problem(source).ifPresent(problem -> problems.unreadable(source, problem));
             return Optional.of(text);
         } catch (FormatException fault) {
             problems.skipped(source, fault);

@@ -61,7 +61,7 @@ public final class Store implements AutoCloseable {
 
     /** As {@link #of}, where there are no threads: the game calls the storage itself, so that must answer at once. */
     public static Store withoutThreads(Storage storage) {
-        return in(storage, new Worker() {}, new Problems());
+        return in(storage, new Worker() {}, new Problems(false));
     }
 
     /** A store that lasts as long as the object, with no file and no thread. */

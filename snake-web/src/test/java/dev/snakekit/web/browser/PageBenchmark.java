@@ -1,0 +1,133 @@
+package dev.snakekit.web.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.zip.GZIPOutputStream;
+
+/**
+ * Measures the built page on an emulated phone. A frame is a task of the page's main thread in which the game drew,
+ * taken whole from Chromium's trace.
+ */
+public final class PageBenchmark {
+    private static final int STARTS = 9;
+    private static final int PLAY_MILLIS = 15_000;
+    private static final int PANEL_ROUNDS = 20;
+    private static final int FADE_MILLIS = 300;
+
+    private static final String MARK_FRAMES = """
+            const put = CanvasRenderingContext2D.prototype.putImageData;
+            CanvasRenderingContext2D.prototype.putImageData = function (...all) {
+              put.apply(this, all);
+              console.timeStamp();
+              if (!window.firstFrame) setTimeout(() => window.firstFrame ??= performance.now());
+            };
+            """;
+
+    /** An event of the trace, with its times in microseconds: its start, its length, and the CPU time in it. */
+    private record Event(String name, int pid, long tid, double ts, double dur, double tdur) {
+        boolean contains(Event other) {
+            return pid == other.pid && tid == other.tid && ts <= other.ts && other.ts <= ts + dur;
+        }
+    }
+
+    private record Trace(List<Event> traceEvents) {}
+
+    private PageBenchmark() {}
+
+    public static void main(String[] args) throws IOException {
+        System.out.printf("gzipped: %d KB%n", gzippedSize() / 1000);
+        try (Chromium chromium = new Chromium()) {
+            System.out.printf("first frame: %.0f ms, the median of %d%n", firstFrame(chromium), STARTS);
+            Tab tab = open(chromium.phone());
+            report("panels", frames(chromium, tab, () -> openPanels(tab)));
+            report("play", frames(chromium, tab, () -> play(tab)));
+            tab.command("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
+            report("play, CPU throttled 4x", frames(chromium, tab, () -> tab.page.waitForTimeout(PLAY_MILLIS)));
+            tab.press("p").await("Paused").page.waitForTimeout(2_000);
+            System.out.printf(
+                    "paused for 3 s: %d frames%n",
+                    frames(chromium, tab, () -> tab.page.waitForTimeout(3_000)).size());
+        }
+    }
+
+    private static int gzippedSize() throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(packed)) {
+            Files.copy(Chromium.SITE.resolve("index.html"), out);
+        }
+        return packed.size();
+    }
+
+    private static Tab open(BrowserContext user) {
+        Tab tab = new Tab(user);
+        tab.page.addInitScript(MARK_FRAMES);
+        return tab.open(Chromium.FILE);
+    }
+
+    /** From asking for the page to the end of the task that first drew, for a new user with nothing cached. */
+    private static double firstFrame(Chromium chromium) {
+        List<Double> times = new ArrayList<>();
+        for (int start = 0; start < STARTS; start++) {
+            try (BrowserContext user = chromium.phone()) {
+                Object time = open(user).page.waitForFunction("window.firstFrame").jsonValue();
+                times.add(((Number) time).doubleValue());
+            }
+        }
+        return percentile(times, time -> time, 50);
+    }
+
+    /** Pauses a game, which fades a panel in, and goes through the menu and back. */
+    private static void openPanels(Tab tab) {
+        tab.press("t");
+        for (int round = 0; round < PANEL_ROUNDS; round++) {
+            for (String key : List.of("p", "Escape", "ArrowDown", "Escape", "p")) {
+                tab.press(key).page.waitForTimeout(FADE_MILLIS);
+            }
+        }
+    }
+
+    private static void play(Tab tab) {
+        tab.page.waitForTimeout(PLAY_MILLIS);
+    }
+
+    private static List<Event> frames(Chromium chromium, Tab tab, Runnable action) {
+        chromium.browser.startTracing(
+                tab.page,
+                new Browser.StartTracingOptions()
+                        .setCategories(List.of("devtools.timeline", "disabled-by-default-devtools.timeline")));
+        action.run();
+        List<Event> events = new Gson()
+                .fromJson(new String(chromium.browser.stopTracing(), UTF_8), Trace.class)
+                .traceEvents();
+        List<Event> marks = events.stream().filter(event -> event.name.equals("TimeStamp")).toList();
+        return events.stream()
+                .filter(task -> task.name.equals("RunTask") && marks.stream().anyMatch(task::contains))
+                .toList();
+    }
+
+    private static void report(String name, List<Event> frames) {
+        System.out.printf(
+                "%s: %d frames; median %.1f ms, p99 %.1f ms; in CPU time %.1f ms, %.1f ms%n",
+                name,
+                frames.size(),
+                percentile(frames, Event::dur, 50) / 1000,
+                percentile(frames, Event::dur, 99) / 1000,
+                percentile(frames, Event::tdur, 50) / 1000,
+                percentile(frames, Event::tdur, 99) / 1000);
+    }
+
+    private static <T> double percentile(List<T> all, ToDoubleFunction<T> value, int percent) {
+        return all.stream().mapToDouble(value).sorted().toArray()[(all.size() - 1) * percent / 100];
+    }
+}
