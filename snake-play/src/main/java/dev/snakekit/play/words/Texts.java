@@ -5,8 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.core.text.PlainText;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
@@ -36,15 +36,28 @@ public final class Texts {
     /** Not through {@code ResourceBundle}, which answers a request for English with the default locale's bundle. */
     static Map<String, String> read(String file) {
         Properties bundle = new Properties();
-        try (Reader reader =
-                new InputStreamReader(Objects.requireNonNull(Texts.class.getResourceAsStream(file), file), UTF_8)) {
-            bundle.load(reader);
+        try (InputStream bytes = Objects.requireNonNull(Texts.class.getResourceAsStream(file), file)) {
+            bundle.load(new StringReader(escaped(new String(bytes.readAllBytes(), UTF_8))));
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
         Map<String, String> templates = new HashMap<>();
         bundle.stringPropertyNames().forEach(key -> templates.put(key, bundle.getProperty(key)));
         return templates;
+    }
+
+    /** The text in ASCII, as TeaVM's {@code Properties} keeps only the low byte of a character that it reads. */
+    private static String escaped(String text) {
+        StringBuilder ascii = new StringBuilder();
+        for (int at = 0; at < text.length(); at++) {
+            char each = text.charAt(at);
+            if (each < 0x80) {
+                ascii.append(each);
+            } else {
+                ascii.append("\\u").append(Integer.toHexString(0x10000 | each), 1, 5);
+            }
+        }
+        return ascii.toString();
     }
 
     /** These texts, with some replaced. */

@@ -93,8 +93,8 @@ class PlayIT extends BrowserCheck {
         tab.page
                 .waitForFileChooser(() -> tab.pick("Open a file"))
                 .setFiles(new FilePayload("own.level", "text/plain", level.toText().getBytes(UTF_16)));
-        tab.await("<img src=x").reload().await("<img src=x");
+        tab.await("Play\n").reload().press("Escape").select("Level").await("<img src=x");
         assertThat(tab.page.locator("img").count()).isZero();
-        assertThat(tab.press("Escape").pick("Files").download("Save this level")).isEqualTo(level.toText());
+        assertThat(tab.pick("Files").download("Save this level")).isEqualTo(level.toText());
     }
 }

@@ -99,11 +99,15 @@ final class Tab {
         return this;
     }
 
-    /** Goes down the list on show to that item, and chooses it. */
     Tab pick(String label) {
+        return select(label).press("Enter");
+    }
+
+    /** Goes down the list on show to that item. */
+    Tab select(String label) {
         for (int item = 0; item < 40; item++) {
             if (page.getAttribute("#game", "aria-label").contains(", " + label)) {
-                return press("Enter");
+                return this;
             }
             press("ArrowDown");
         }
