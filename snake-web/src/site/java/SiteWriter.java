@@ -17,6 +17,7 @@ import javax.imageio.ImageIO;
 final class SiteWriter {
     private static final Path SOURCE = Path.of("src", "site");
     private static final Path COMPILED = Path.of("target", "teavm");
+    private static final Path LICENCES = Path.of("../snake-cli/src/main/resources/META-INF/licenses");
     private static final Path SITE = Path.of("target", "site");
 
     private SiteWriter() {}
@@ -26,6 +27,8 @@ final class SiteWriter {
         for (String name : List.of("manifest.webmanifest", "service-worker.js")) {
             Files.copy(SOURCE.resolve(name), SITE.resolve(name), REPLACE_EXISTING);
         }
+        Files.copy(Path.of("../LICENSE"), SITE.resolve("LICENSE.txt"), REPLACE_EXISTING);
+        Files.copy(LICENCES.resolve("Apache-2.0.txt"), SITE.resolve("Apache-2.0.txt"), REPLACE_EXISTING);
         for (int side : List.of(192, 512)) {
             Files.write(SITE.resolve("icon-" + side + ".png"), icon(side));
         }

@@ -9,9 +9,11 @@ import dev.snakekit.core.variant.VariantProvider;
 import dev.snakekit.core.variant.Variants;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What turns the names in a file or a flag into variants and speed policies. Immutable. */
 public final class Providers {
@@ -97,7 +99,8 @@ public final class Providers {
     }
 
     private List<String> names() {
-        return variants.stream().map(VariantProvider::name).distinct().toList();
+        return List.copyOf(
+                new LinkedHashSet<>(variants.stream().map(VariantProvider::name).toList()));
     }
 
     private Variant create(VariantName wanted) {
@@ -129,7 +132,8 @@ public final class Providers {
         List<String> ids = variants.stream()
                 .filter(provider -> provider.name().equals(name))
                 .map(VariantProvider::id)
-                .distinct()
+                .collect(Collectors.toSet())
+                .stream()
                 .sorted(Comparator.comparing(String::length).thenComparing(Comparator.naturalOrder()))
                 .toList();
         if (ids.contains(typed)) {

@@ -10,6 +10,7 @@ import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.WorldView;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -34,8 +35,10 @@ final class VariantSet {
         Require.between("number of variants", variants.size(), 0, VariantName.MAX_VARIANTS);
         all = variants.stream().sorted(Comparator.comparing(Variant::id)).toList();
         identity = all.stream().map(Providers::textOf).toList();
-        kinds = all.stream().flatMap(each -> each.items().stream()).distinct().toList();
-        gauges = all.stream().flatMap(each -> each.gauges().stream()).distinct().toList();
+        kinds = List.copyOf(new LinkedHashSet<>(
+                all.stream().flatMap(each -> each.items().stream()).toList()));
+        gauges = List.copyOf(new LinkedHashSet<>(
+                all.stream().flatMap(each -> each.gauges().stream()).toList()));
         allowsTurningBack = all.stream().anyMatch(Variant::allowsTurningBack);
         kindArray = kinds.toArray();
         gaugeArray = gauges.toArray();

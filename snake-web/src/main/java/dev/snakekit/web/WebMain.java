@@ -19,6 +19,7 @@ public final class WebMain {
         Store store = Store.withoutThreads(new BrowserStorage());
         Arcade arcade = Arcade.builder()
                 .store(store)
+                .sound(new BrowserSpeaker())
                 .locale(new Locale(Navigator.getLanguage().split("-", 2)[0]))
                 .build();
         BrowserPage page = new BrowserPage(arcade::title);

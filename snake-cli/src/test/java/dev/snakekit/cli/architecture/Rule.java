@@ -136,6 +136,13 @@ enum Rule {
 
     HTTP_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.battlesnake..", "java.net.http..", "com.sun.net.httpserver..")),
 
+    /** In the browser, TeaVM's {@code distinct} lets duplicates through after a {@code flatMap} or a concat. */
+    CORE_AND_PLAY_AVOID_DISTINCT(noClasses()
+            .that()
+            .resideInAnyPackage("dev.snakekit.core..", "dev.snakekit.play..")
+            .should()
+            .accessTargetWhere(memberMatching("java.util.stream.\\w+.distinct"))),
+
     /** Not even the command names a frontend: it finds them as services. */
     FRONTENDS_ARE_UNKNOWN_TO_OTHER_MODULES(CompositeArchRule.of(Arrays.stream(frontends())
             .map(frontend -> onlyIn(frontend, frontend))

@@ -5,6 +5,7 @@ import dev.snakekit.core.text.SourceLine;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** A level as a file gives it, unchecked. Each part keeps its place in the text, so that a refusal can point at it. */
@@ -70,7 +71,10 @@ public final class LevelDraft {
     static ParseError unknownSymbol(SourceLine row, int index, String known) {
         row.requireUtf8();
         int symbol = row.text().codePointAt(index);
-        String shown = symbol > ' ' && symbol < 0x7F ? "'" + (char) symbol + "'" : String.format("U+%04X", symbol);
+        String hex = Integer.toHexString(symbol).toUpperCase(Locale.ROOT);
+        String shown = symbol > ' ' && symbol < 0x7F
+                ? "'" + (char) symbol + "'"
+                : "U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex;
         return row.fault(index, "unknown symbol " + shown + "; a map has " + known);
     }
 

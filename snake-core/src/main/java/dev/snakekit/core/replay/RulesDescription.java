@@ -12,6 +12,7 @@ import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.Start;
 import dev.snakekit.core.text.Fields;
+import dev.snakekit.core.text.Millis;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -145,7 +146,7 @@ public final class RulesDescription {
         speed.id().ifPresent(id -> line("policy", id));
         List<String> intervals = new ArrayList<>();
         for (Duration interval : Speeds.intervals(speed, foodEaten)) {
-            intervals.add(Speeds.write(interval));
+            intervals.add(Millis.write(interval));
         }
         words("intervals", intervals);
     }

@@ -3,7 +3,7 @@ package dev.snakekit.core.replay;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.text.Fields;
-import java.math.BigDecimal;
+import dev.snakekit.core.text.Millis;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,14 +45,10 @@ final class Speeds {
     }
 
     static String write(SpeedCurve curve) {
-        String shape = Fields.name(curve.shape()) + " " + write(curve.start());
+        String shape = Fields.name(curve.shape()) + " " + Millis.write(curve.start());
         return curve.equals(SpeedPolicy.constant(curve.start()))
                 ? shape
-                : shape + " " + write(curve.step()) + " " + write(curve.floor());
-    }
-
-    static String write(Duration duration) {
-        return BigDecimal.valueOf(duration.toNanos(), 6).stripTrailingZeros().toPlainString();
+                : shape + " " + Millis.write(curve.step()) + " " + Millis.write(curve.floor());
     }
 
     static SpeedCurve readCurve(Fields fields) {
@@ -65,9 +61,7 @@ final class Speeds {
 
     static Duration readDuration(Fields fields) {
         String word = fields.word();
-        long nanos = MILLISECONDS.matcher(word).matches()
-                ? new BigDecimal(word).movePointRight(6).longValue()
-                : -1;
+        long nanos = MILLISECONDS.matcher(word).matches() ? Millis.toNanos(word) : -1;
         if (nanos < 0 || nanos > LONGEST.toNanos()) {
             throw fields.expected("a time in milliseconds, up to a day");
         }

@@ -7,9 +7,9 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.text.Millis;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.play.words.Message;
-import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,10 +108,7 @@ public final class Headings {
     private static Message speed(SpeedCurve curve) {
         Duration last = curve.interval(Integer.MAX_VALUE);
         return Message.of(
-                "common.millis", millis(curve.start()) + (last.equals(curve.start()) ? "" : "-" + millis(last)));
-    }
-
-    private static String millis(Duration interval) {
-        return BigDecimal.valueOf(interval.toNanos(), 6).stripTrailingZeros().toPlainString();
+                "common.millis",
+                Millis.write(curve.start()) + (last.equals(curve.start()) ? "" : "-" + Millis.write(last)));
     }
 }

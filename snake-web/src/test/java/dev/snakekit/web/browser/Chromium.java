@@ -16,8 +16,8 @@ final class Chromium implements AutoCloseable {
     static final int PHONE_HEIGHT = 844;
     static final int PHONE_DENSITY = 3;
 
-    private final Playwright playwright = Playwright.create(
-            new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    private final Playwright playwright =
+            Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
 
     final Browser browser = playwright
             .chromium()

@@ -35,7 +35,8 @@ class HostingIT extends BrowserCheck {
 
     private static void answer(HttpExchange exchange) throws IOException {
         String asked = exchange.getRequestURI().getPath().substring("/snake/".length());
-        String name = asked.isEmpty() ? "index.html" : Path.of(asked).getFileName().toString();
+        String name =
+                asked.isEmpty() ? "index.html" : Path.of(asked).getFileName().toString();
         String type = TYPES.getOrDefault(name.replaceAll(".*\\.", ""), "application/octet-stream");
         send(exchange, type, Files.readAllBytes(Chromium.SITE.resolve(name)));
     }

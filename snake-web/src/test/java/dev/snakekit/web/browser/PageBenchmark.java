@@ -80,7 +80,8 @@ public final class PageBenchmark {
         List<Double> times = new ArrayList<>();
         for (int start = 0; start < STARTS; start++) {
             try (BrowserContext user = chromium.phone()) {
-                Object time = open(user).page.waitForFunction("window.firstFrame").jsonValue();
+                Object time =
+                        open(user).page.waitForFunction("window.firstFrame").jsonValue();
                 times.add(((Number) time).doubleValue());
             }
         }
@@ -110,7 +111,8 @@ public final class PageBenchmark {
         List<Event> events = new Gson()
                 .fromJson(new String(chromium.browser.stopTracing(), UTF_8), Trace.class)
                 .traceEvents();
-        List<Event> marks = events.stream().filter(event -> event.name.equals("TimeStamp")).toList();
+        List<Event> marks =
+                events.stream().filter(event -> event.name.equals("TimeStamp")).toList();
         return events.stream()
                 .filter(task -> task.name.equals("RunTask") && marks.stream().anyMatch(task::contains))
                 .toList();

@@ -54,10 +54,13 @@ class PlayIT extends BrowserCheck {
         for (int spread = 20; spread < 150; spread += 20) {
             tab.touch(
                     spread == 20 ? "touchStart" : "touchMove",
-                    List.of(Map.of("id", 1, "x", 195 - spread, "y", 400), Map.of("id", 2, "x", 195 + spread, "y", 400)));
+                    List.of(
+                            Map.of("id", 1, "x", 195 - spread, "y", 400),
+                            Map.of("id", 2, "x", 195 + spread, "y", 400)));
         }
         tab.touch("touchEnd", List.of());
-        assertThat(tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]")).isEqualTo(List.of(0, 0, 1));
+        assertThat(tab.page.evaluate("[scrollX, scrollY, visualViewport.scale]"))
+                .isEqualTo(List.of(0, 0, 1));
     }
 
     @Test
@@ -79,6 +82,19 @@ class PlayIT extends BrowserCheck {
     }
 
     @Test
+    void aMealIsHeard() {
+        Tab tab = tab(chromium.desktop()).openWith(FEAST);
+        tab.page.evaluate("""
+                const start = AudioBufferSourceNode.prototype.start;
+                AudioBufferSourceNode.prototype.start = function () {
+                  window.heard ||= this.context.state == 'running' && this.buffer.getChannelData(0).some(x => x > 0.01);
+                  start.call(this);
+                }; 0""");
+        tab.press("ArrowUp").await("Game over");
+        assertThat(tab.page.evaluate("window.heard")).isEqualTo(true);
+    }
+
+    @Test
     void itSpeaksTheBrowsersLanguage() {
         Tab tab = tab(chromium.desktop("zh-CN")).open(Chromium.FILE).await("分");
         assertThat(tab.page.title()).isEqualTo("贪吃蛇");
@@ -92,7 +108,8 @@ class PlayIT extends BrowserCheck {
         tab.press("Escape").pick("Files");
         tab.page
                 .waitForFileChooser(() -> tab.pick("Open a file"))
-                .setFiles(new FilePayload("own.level", "text/plain", level.toText().getBytes(UTF_16)));
+                .setFiles(new FilePayload(
+                        "own.level", "text/plain", level.toText().getBytes(UTF_16)));
         tab.await("Play\n").reload().press("Escape").select("Level").await("<img src=x");
         assertThat(tab.page.locator("img").count()).isZero();
         assertThat(tab.pick("Files").download("Save this level")).isEqualTo(level.toText());

@@ -18,8 +18,11 @@ class SameGameIT extends BrowserCheck {
     private static final Path CLASSIC = Path.of("../snake-core/src/test/resources/recorded/preset-classic.replay");
 
     private static List<Path> recordedGames() throws IOException {
-        try (Stream<Path> files = Stream.concat(Files.walk(Path.of("../snake-core/src")), Files.walk(Path.of("../snake-play/src")))) {
-            return files.filter(file -> file.toString().endsWith(".replay")).sorted().toList();
+        try (Stream<Path> files =
+                Stream.concat(Files.walk(Path.of("../snake-core/src")), Files.walk(Path.of("../snake-play/src")))) {
+            return files.filter(file -> file.toString().endsWith(".replay"))
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -62,7 +65,11 @@ class SameGameIT extends BrowserCheck {
     void aReplayIsWatchedAndSavedAsItCame() throws IOException {
         String text = Files.readString(CLASSIC);
         Tab tab = tab(chromium.phone()).open(Chromium.FILE);
-        tab.give("game.replay", text).await("Checked").pick("Watch").press("End").await("End of replay");
+        tab.give("game.replay", text)
+                .await("Checked")
+                .pick("Watch")
+                .press("End")
+                .await("End of replay");
         Path saved = tab.page.waitForDownload(() -> tab.tap("Save")).path();
         assertThat(saved).hasContent(text);
     }

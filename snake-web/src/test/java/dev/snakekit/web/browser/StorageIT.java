@@ -34,7 +34,12 @@ class StorageIT extends BrowserCheck {
     void aClosedTabSaves() {
         BrowserContext user = chromium.desktop();
         Tab other = tab(user).open(Chromium.FILE);
-        tab(user).openWith(ENDLESS_FEAST).press("ArrowUp").await(SCORED).page.close(new Page.CloseOptions().setRunBeforeUnload(true));
+        tab(user)
+                .openWith(ENDLESS_FEAST)
+                .press("ArrowUp")
+                .await(SCORED)
+                .page
+                .close(new Page.CloseOptions().setRunBeforeUnload(true));
         other.page.waitForFunction("Object.keys(localStorage).some(key => key.includes('saves/'))");
         other.reload().await("Continue");
     }
@@ -53,9 +58,14 @@ class StorageIT extends BrowserCheck {
     void aSettingIsKeptAndASaveHasTheLocalTime() {
         Tab tab = tab(chromium.desktop());
         tab.page.clock().setSystemTime(Instant.parse("2027-01-02T20:00:00Z").toEpochMilli());
-        tab.openWith(ENDLESS_FEAST).press("ArrowUp").await(SCORED).press("Escape").pick("Theme");
+        tab.openWith(ENDLESS_FEAST)
+                .press("ArrowUp")
+                .await(SCORED)
+                .press("Escape")
+                .pick("Theme");
         tab.reload().press("Escape").pick("Saved games").await("2027-01-03 01:30");
-        assertThat((String) tab.page.evaluate("localStorage['snakekit/settings.conf']")).contains("theme: light");
+        assertThat((String) tab.page.evaluate("localStorage['snakekit/settings.conf']"))
+                .contains("theme: light");
     }
 
     @Test
@@ -65,7 +75,11 @@ class StorageIT extends BrowserCheck {
                 for (let size = 1 << 22, key = 0; size >= 1; ) {
                   try { localStorage['other' + key++] = 'x'.repeat(size); } catch (full) { size >>= 1; }
                 }""");
-        tab.press("ArrowUp").await("Game over").await(PROBLEM).press("Enter", "ArrowUp").await("Game over");
+        tab.press("ArrowUp")
+                .await("Game over")
+                .await(PROBLEM)
+                .press("Enter", "ArrowUp")
+                .await("Game over");
         assertThat(messages(tab)).containsExactly("Cannot save: the storage is full (localStorage)");
         tab.page.evaluate("localStorage.removeItem('other0')");
         assertThat(tab.reload().stored("scores/")).hasSize(2);

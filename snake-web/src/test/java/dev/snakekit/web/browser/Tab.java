@@ -115,7 +115,8 @@ final class Tab {
     }
 
     Tab tap(String label) {
-        List<?> place = (List<?>) page.waitForFunction("text => drawn.get(text)", label).jsonValue();
+        List<?> place =
+                (List<?>) page.waitForFunction("text => drawn.get(text)", label).jsonValue();
         double left = page.locator("#game").boundingBox().x;
         double top = page.locator("#game").boundingBox().y;
         page.touchscreen()
