@@ -33,7 +33,7 @@ import java.util.Optional;
 public record BattlesnakeVariant(
         int foodChance, int minimumFood, int hazardDamage, int shrinkEvery, boolean constrictor) implements Variant {
     /** Each snake's health, from {@value #FULL_HEALTH} down. That of the dead is 0. */
-    public static final Gauge HEALTH = new Gauge("Health", true);
+    public static final Gauge HEALTH = new Gauge("Health", true, 1);
 
     /** A hazard. Its value is the number of hazards on its cell. */
     public static final ItemKind HAZARD = new ItemKind(
@@ -41,6 +41,9 @@ public record BattlesnakeVariant(
 
     /** The health of a snake that has just started or eaten. */
     public static final int FULL_HEALTH = 100;
+
+    /** The slot with a bit for each snake that died before this tick. */
+    private static final int DEAD = 0;
 
     private static final Entry OFF_THE_BOARD = Entry.vanish("");
     private static final Entry STARVED = Entry.vanish("starved");
@@ -94,8 +97,12 @@ public record BattlesnakeVariant(
                 "constrictor", constrictor ? "1" : "0");
     }
 
+    /** With no parameter at all it refuses, as it is not one to add to other rules, and so stays out of menus. */
     @Override
     public Variant create(Map<String, String> parameters) {
+        if (parameters.isEmpty()) {
+            throw new IllegalArgumentException("it has rules of its own; choose them with --battlesnake");
+        }
         Map<String, String> all = new HashMap<>(new BattlesnakeVariant().parameters());
         parameters.forEach((key, value) -> {
             if (all.put(key, value) == null) {
@@ -154,8 +161,9 @@ public record BattlesnakeVariant(
         boolean bare = world.foodCount() == 0;
         for (int player = 0; player < world.players(); player++) {
             bare &= world.snake(player).length() == 1;
-            world.setGauge(HEALTH, player, world.snake(player).isAlive() ? FULL_HEALTH : 0);
+            world.setGauge(HEALTH, player, FULL_HEALTH);
         }
+        noteTheDead(world);
         if (bare) {
             Opening.deal(world);
         }
@@ -170,14 +178,13 @@ public record BattlesnakeVariant(
         if (content == Content.WALL) {
             return OFF_THE_BOARD;
         }
-        if (content == Content.FOOD || healthWithoutFood(world, snake, cell) > 0) {
+        if (content == Content.FOOD || afterHazards(world, world.gauge(HEALTH, snake) - 1, cell) > 0) {
             return Entry.ENTER;
         }
         return world.hasItem(HAZARD, cell) ? DRAINED : STARVED;
     }
 
-    private int healthWithoutFood(GameView game, int snake, int cell) {
-        int health = game.gauge(HEALTH, snake) - 1;
+    private int afterHazards(GameView game, int health, int cell) {
         return game.hasItem(HAZARD, cell)
                 ? Math.min(FULL_HEALTH, health - hazardDamage * game.itemValue(HAZARD, cell))
                 : health;
@@ -185,11 +192,18 @@ public record BattlesnakeVariant(
 
     @Override
     public void ticked(World world) {
-        int living = 0;
+        int weakest = Integer.MAX_VALUE;
         for (int player = 0; player < world.players(); player++) {
-            living += feed(world, player) ? 1 : 0;
+            Snake snake = world.snake(player);
+            if (snake.isAlive()) {
+                weakest = Math.min(weakest, feed(world, player, snake));
+            } else if ((world.state(DEAD) >> player & 1) == 0) {
+                // Snakes eat before they collide.
+                world.removeFood(world.target(player));
+                noteDeath(world, player);
+            }
         }
-        if (living == 0) {
+        if (weakest == Integer.MAX_VALUE) {
             world.end(Ending.DEATH, World.NONE);
             return;
         }
@@ -204,22 +218,35 @@ public record BattlesnakeVariant(
         if (shrinkEvery > 0 && world.ticks() % shrinkEvery == 0) {
             SafeZone.shrink(world);
         }
+        if (foodChance <= 1 && world.foodCount() >= minimumFood && shrinkEvery == 0 && !constrictor) {
+            world.sleepUntil(world.ticks() + weakest);
+        }
     }
 
-    /** Settles a snake's health and growth after its move, and says whether it lives. */
-    private boolean feed(World world, int player) {
-        Snake snake = world.snake(player);
+    /** Settles a living snake's growth and health after its move, and returns the health. */
+    private int feed(World world, int player, Snake snake) {
+        int health = FULL_HEALTH;
         if (snake.outcome() == Outcome.ATE) {
-            world.setGauge(HEALTH, player, FULL_HEALTH);
             world.grow(player, 1);
-        } else if (snake.isAlive()) {
-            world.setGauge(HEALTH, player, healthWithoutFood(world, player, world.target(player)));
-        } else if (world.gauge(HEALTH, player) > 0) {
-            // It has just died, but snakes eat before they collide.
-            world.removeFood(world.target(player));
-            world.setGauge(HEALTH, player, 0);
+        } else {
+            health = afterHazards(world, world.gauge(HEALTH, player), snake.segment(0));
         }
-        return snake.isAlive();
+        world.setGauge(HEALTH, player, health);
+        return health;
+    }
+
+    /** Completes a position that has been laid out with some of its snakes dead. */
+    static void noteTheDead(World world) {
+        for (int player = 0; player < world.players(); player++) {
+            if (!world.snake(player).isAlive()) {
+                noteDeath(world, player);
+            }
+        }
+    }
+
+    private static void noteDeath(World world, int player) {
+        world.setGauge(HEALTH, player, 0);
+        world.setState(DEAD, world.state(DEAD) | 1 << player);
     }
 
     private static void constrict(World world) {

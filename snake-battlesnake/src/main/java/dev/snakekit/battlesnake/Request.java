@@ -146,14 +146,12 @@ public final class Request {
         Game game = Game.start(rules, 0);
         game.edit(variant, turn, world -> {
             world.clear();
-            for (int seat = 0; seat < seats.size(); seat++) {
-                world.setGauge(HEALTH, seat, 0);
-            }
             for (int cell : hazards) {
                 world.put(HAZARD, cell, world.hasItem(HAZARD, cell) ? world.itemValue(HAZARD, cell) + 1 : 1);
             }
             snakes.forEach(snake -> place(world, seats.indexOf(snake.id), snake));
             Arrays.stream(food).forEach(world::putFood);
+            BattlesnakeVariant.noteTheDead(world);
         });
         return game;
     }

@@ -14,7 +14,10 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.core.Game;
 import dev.snakekit.core.Outcome;
 import dev.snakekit.core.Rules;
+import java.util.Arrays;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class BattlesnakeVariantTest {
@@ -176,6 +179,32 @@ class BattlesnakeVariantTest {
             game.step(UP);
         }
         assertThat(game.itemCount(HAZARD)).isEqualTo(49);
+    }
+
+    @Test
+    void theEnginesShortcutChangesNoGame() {
+        Game quick = Game.start(Ruleset.rules(Board.walled(11, 11), 3, NO_NEW_FOOD), 0);
+        // A zone that never comes to shrink keeps the variant awake.
+        Game full = Game.start(Ruleset.rules(Board.walled(11, 11), 3, new BattlesnakeVariant(0, 0, 14, 999, false)), 0);
+        Random random = new Random(1);
+        Direction[] moves = new Direction[3];
+        int starved = 0;
+        for (int seed = 0; seed < 200; seed++) {
+            quick.restart(seed);
+            full.restart(seed);
+            while (!full.isOver()) {
+                Arrays.setAll(moves, player -> Stream.generate(() -> Direction.values()[random.nextInt(4)])
+                        .filter(move -> full.isSafe(player, move) || random.nextInt(100) == 0)
+                        .findFirst()
+                        .orElseThrow());
+                quick.step(moves);
+                full.step(moves);
+                assertThat(quick).hasToString(full.toString());
+                assertThat(quick.gauge(HEALTH, 0)).isEqualTo(full.gauge(HEALTH, 0));
+            }
+            starved += quick.snake(0).cause().equals("starved") ? 1 : 0;
+        }
+        assertThat(starved).isPositive();
     }
 
     @Test

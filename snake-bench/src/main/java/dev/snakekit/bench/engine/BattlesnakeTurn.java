@@ -12,15 +12,20 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /**
- * Standard Battlesnake on 11x11 with four snakes and no new food. Each game copies the start, and plays random safe
+ * Standard Battlesnake on 11x11 with four snakes and no minimum of food. Each game copies the start, and plays random safe
  * moves, which are chosen beforehand, to the first death. An operation is a turn.
  */
 public class BattlesnakeTurn extends EngineBenchmark {
     private static final int TURNS = 20_000;
     private static final int PLAYERS = 4;
+
+    /** With the official 15, food falls too, and the engine's shortcut cannot be used. */
+    @Param({"0", "15"})
+    public int foodChance;
 
     private Game start;
     private Game game;
@@ -29,7 +34,7 @@ public class BattlesnakeTurn extends EngineBenchmark {
     @Setup
     public void setUp() {
         Rules rules = Ruleset.STANDARD.rules(PLAYERS).toBuilder()
-                .variant(new BattlesnakeVariant(0, 0, 14, 0, false))
+                .variant(new BattlesnakeVariant(foodChance, 0, 14, 0, false))
                 .build();
         start = Game.start(rules, 0);
         game = start.copy();
