@@ -193,10 +193,12 @@ class BattlesnakeVariantTest {
             quick.restart(seed);
             full.restart(seed);
             while (!full.isOver()) {
-                Arrays.setAll(moves, player -> Stream.generate(() -> Direction.values()[random.nextInt(4)])
-                        .filter(move -> full.isSafe(player, move) || random.nextInt(100) == 0)
-                        .findFirst()
-                        .orElseThrow());
+                Arrays.setAll(
+                        moves,
+                        player -> Stream.generate(() -> Direction.values()[random.nextInt(4)])
+                                .filter(move -> full.isSafe(player, move) || random.nextInt(100) == 0)
+                                .findFirst()
+                                .orElseThrow());
                 quick.step(moves);
                 full.step(moves);
                 assertThat(quick).hasToString(full.toString());

@@ -34,6 +34,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ReplayCommand.class,
             ScoresCommand.class,
             LevelsCommand.class,
+            VariantsCommand.class,
             SimulateCommand.class,
             TournamentCommand.class,
             ServeCommand.class,

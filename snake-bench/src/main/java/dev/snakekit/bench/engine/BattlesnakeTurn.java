@@ -16,8 +16,8 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
 
 /**
- * Standard Battlesnake on 11x11 with four snakes and no minimum of food. Each game copies the start, and plays random safe
- * moves, which are chosen beforehand, to the first death. An operation is a turn.
+ * Standard Battlesnake on 11x11 with four snakes and no minimum of food. Each game copies the start, and plays
+ * random safe moves, which are chosen beforehand, to the first death. An operation is a turn.
  */
 public class BattlesnakeTurn extends EngineBenchmark {
     private static final int TURNS = 20_000;

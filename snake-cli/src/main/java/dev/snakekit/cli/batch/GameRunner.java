@@ -1,6 +1,7 @@
 package dev.snakekit.cli.batch;
 
 import dev.snakekit.cli.bots.NamedBot;
+import dev.snakekit.cli.common.Failure;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Ending;
 import dev.snakekit.core.Game;
@@ -61,9 +62,10 @@ public final class GameRunner {
         }
         // An interrupt that a bot leaves behind would stop this thread from writing a file.
         Thread.interrupted();
-        game.ending()
-                .filter(ending -> ending.reason().equals(Ending.FAULT))
-                .ifPresent(fault -> remarks.add("the game with seed " + seed + " was cut short. " + fault.detail()));
+        Ending ending = game.ending().orElse(null);
+        if (ending != null && ending.reason().equals(Ending.FAULT)) {
+            throw Failure.of("the game with seed " + seed + " has no result. " + ending.detail());
+        }
         return new Played(game, List.of(seats), remarks);
     }
 

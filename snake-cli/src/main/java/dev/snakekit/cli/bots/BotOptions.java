@@ -3,7 +3,7 @@ package dev.snakekit.cli.bots;
 import dev.snakekit.battlesnake.RemoteSnake;
 import dev.snakekit.battlesnake.Request;
 import dev.snakekit.cli.common.Failure;
-import dev.snakekit.cli.common.Plugins;
+import dev.snakekit.cli.common.RuleOptions;
 import dev.snakekit.core.text.Names;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that choose bots, by name or by address. */
@@ -24,9 +23,6 @@ public final class BotOptions {
             description =
                     "autopilot, easy, medium, hard, one of yours, or a Battlesnake's address. Repeat it for more.")
     private List<String> names = new ArrayList<>();
-
-    @Mixin
-    private Plugins plugins;
 
     @Option(names = "--move-timeout", paramLabel = "MS", description = "How long a URL has for a move. Default: 500.")
     private long moveTimeout = Request.USUAL_TIMEOUT.toMillis();
@@ -39,22 +35,23 @@ public final class BotOptions {
     }
 
     /** A bot for each flag. One that is given again gets a number. */
-    public List<NamedBot> pick(boolean battlesnake) {
-        return keep(resolve(names, battlesnake));
+    public List<NamedBot> pick(RuleOptions rules) {
+        return keep(resolve(names, rules));
     }
 
     /** Each named bot once; the autopilot if there are none. */
-    public List<NamedBot> pickDistinct(boolean battlesnake) {
-        return keep(resolve(names.isEmpty() ? List.of("autopilot") : names, battlesnake).stream()
+    public List<NamedBot> pickDistinct(RuleOptions rules) {
+        return keep(resolve(names.isEmpty() ? List.of("autopilot") : names, rules).stream()
                 .distinct()
                 .toList());
     }
 
-    private List<NamedBot> resolve(List<String> asked, boolean battlesnake) {
+    private List<NamedBot> resolve(List<String> asked, RuleOptions rules) {
         Failure.requireBetween("--move-timeout", moveTimeout, 1, 3_600_000);
-        BotRegistry registry = new BotRegistry(plugins);
+        BotRegistry registry = new BotRegistry(rules.plugins());
         return asked.stream()
-                .map(name -> name.matches("(?i)https?://.*") ? connect(name, battlesnake) : registry.find(name))
+                .map(name ->
+                        name.matches("(?i)https?://.*") ? connect(name, rules.isBattlesnake()) : registry.find(name))
                 .toList();
     }
 
@@ -79,8 +76,8 @@ public final class BotOptions {
         return List.copyOf(picked);
     }
 
-    /** Says what remote bots have missed, and closes users' jars. */
-    public void finish(PrintWriter err) {
+    /** Says what remote bots have missed. */
+    public void reportMisses(PrintWriter err) {
         for (NamedBot bot : picked) {
             RemoteSnake remote = bot.remote();
             if (remote != null && bot.missedMoves() > 0) {
@@ -92,6 +89,5 @@ public final class BotOptions {
             }
         }
         err.flush();
-        plugins.close();
     }
 }

@@ -10,8 +10,6 @@ import dev.snakekit.core.text.PlainText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.ServiceConfigurationError;
-import java.util.ServiceLoader;
 import java.util.function.Supplier;
 
 /** The bots that have a name: the built-in ones, and those that users' jars provide. */
@@ -23,20 +21,7 @@ public final class BotRegistry {
         for (Rival rival : Rival.values()) {
             add(rival.name().toLowerCase(Locale.ROOT), rival::create);
         }
-        int builtIn = known.size();
-        ClassLoader loader = plugins.loader();
-        try {
-            for (BotProvider provider : ServiceLoader.load(BotProvider.class, loader)) {
-                add(provider.name(), provider::create);
-            }
-        } catch (ServiceConfigurationError | LinkageError | RuntimeException broken) {
-            throw Failure.of(
-                    "cannot load a bot: " + broken + (broken.getCause() == null ? "" : ": " + broken.getCause()));
-        }
-        if (!plugins.paths().isEmpty() && known.size() == builtIn) {
-            throw Failure.of("no bot in " + plugins.paths().get(0)
-                    + ": name your provider's class in its META-INF/services/" + BotProvider.class.getName());
-        }
+        plugins.forEach("bot", BotProvider.class, provider -> add(provider.name(), provider::create));
     }
 
     private void add(String name, Supplier<Bot> factory) {

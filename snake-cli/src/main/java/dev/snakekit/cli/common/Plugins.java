@@ -1,5 +1,8 @@
 package dev.snakekit.cli.common;
 
+import dev.snakekit.core.Providers;
+import dev.snakekit.core.bot.BotProvider;
+import dev.snakekit.core.variant.VariantProvider;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
@@ -8,6 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
 import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -22,23 +28,52 @@ public final class Plugins implements AutoCloseable {
     @Option(
             names = {"--plugins", "--bot-path"},
             paramLabel = "JAR",
-            description = "A jar, or folder of classes, with your bots.")
+            description = "A jar, or folder of classes, with your bots and variants.")
     private List<Path> paths = new ArrayList<>();
 
     private @Nullable URLClassLoader loader;
+    private @Nullable Providers providers;
 
-    public List<Path> paths() {
-        return paths;
+    /** The built-in variants, those of the command's own modules, and users'. */
+    public Providers providers() {
+        if (providers == null) {
+            List<Providers> found = new ArrayList<>();
+            forEach(
+                    "variant",
+                    VariantProvider.class,
+                    provider -> found.add(Providers.builtIn().with(provider)));
+            providers = found.stream().reduce(Providers.builtIn(), Providers::with);
+        }
+        return providers;
     }
 
-    /** Opens them, the first time. */
-    public ClassLoader loader() {
+    /** Hands over each provider of a service. One that is broken ends the command with a line about {@code what}. */
+    public <T> void forEach(String what, Class<T> service, Consumer<T> action) {
+        try {
+            ServiceLoader.load(service, loader()).forEach(action);
+        } catch (Failure known) {
+            throw known;
+        } catch (ServiceConfigurationError | LinkageError | RuntimeException broken) {
+            throw Failure.of("cannot load a " + what + ": " + broken
+                    + (broken.getCause() == null ? "" : ": " + broken.getCause()));
+        }
+    }
+
+    private ClassLoader loader() {
         if (loader == null) {
             loader = new URLClassLoader(
                     paths.stream().map(Plugins::url).toArray(URL[]::new), Plugins.class.getClassLoader());
             Thread.currentThread().setContextClassLoader(loader);
+            if (!paths.isEmpty() && !offers(loader, BotProvider.class) && !offers(loader, VariantProvider.class)) {
+                throw Failure.of("no bot or variant in " + paths.get(0) + ": name its class in META-INF/services/"
+                        + BotProvider.class.getName() + " or " + VariantProvider.class.getName());
+            }
         }
         return loader;
+    }
+
+    private static boolean offers(URLClassLoader jars, Class<?> service) {
+        return jars.findResource("META-INF/services/" + service.getName()) != null;
     }
 
     private static URL url(Path path) {

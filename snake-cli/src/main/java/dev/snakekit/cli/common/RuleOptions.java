@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that choose a board and what lies on it. */
@@ -49,6 +50,13 @@ public final class RuleOptions {
             paramLabel = "RULESET",
             description = "Battlesnake's rules: standard, solo, wrapped, constrictor or royale.")
     private @Nullable String battlesnake;
+
+    @Mixin
+    private Plugins plugins;
+
+    public Plugins plugins() {
+        return plugins;
+    }
 
     /** Whether any of these flags was given. */
     public boolean isGiven() {

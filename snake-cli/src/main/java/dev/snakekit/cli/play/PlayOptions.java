@@ -112,7 +112,8 @@ public final class PlayOptions {
             frontend.show(this::arcade, err);
         } finally {
             seats.finish();
-            namedBots.finish(err);
+            namedBots.reportMisses(err);
+            rules.plugins().close();
         }
         if (recorder != null && recorder.isEmpty()) {
             err.println("snake: nothing was recorded, as no game ended");
@@ -125,7 +126,7 @@ public final class PlayOptions {
             arcade.rules(battlesnake());
         }
         if (namedBots.count() > 0) {
-            seats.seat(arcade, namedBots.pick(rules.isBattlesnake()), firstBotSeat());
+            seats.seat(arcade, namedBots.pick(rules), firstBotSeat());
         }
         if (seed != null) {
             arcade.seed(seed);

@@ -45,14 +45,15 @@ public final class SimulateCommand implements Runnable {
         try {
             batch.keepingOutputClean(this::simulate);
         } finally {
-            botOptions.finish(spec.commandLine().getErr());
+            botOptions.reportMisses(spec.commandLine().getErr());
+            ruleOptions.plugins().close();
         }
     }
 
     /** All bots play a seed before any plays the next, so the rows of adjoining ranges of seeds can be joined. */
     private void simulate() {
         Rules rules = ruleOptions.rules();
-        List<NamedBot> bots = botOptions.pickDistinct(ruleOptions.isBattlesnake());
+        List<NamedBot> bots = botOptions.pickDistinct(ruleOptions);
         GameRunner runner = batch.runner(
                 rules, bots.stream().map(NamedBot::fileName).toList(), batch.seed(), batch.seed() + (games - 1));
         LongFunction<GameResult> play = game -> {

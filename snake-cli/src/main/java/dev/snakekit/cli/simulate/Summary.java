@@ -1,7 +1,6 @@
 package dev.snakekit.cli.simulate;
 
 import dev.snakekit.cli.batch.Estimate;
-import dev.snakekit.core.Outcome;
 
 /** What one bot's games add up to. */
 final class Summary {
@@ -28,6 +27,7 @@ final class Summary {
     long games;
     long won;
     long died;
+    long ended;
     long stopped;
     long errors;
 
@@ -36,14 +36,12 @@ final class Summary {
         score.add(result.score());
         length.add(result.length());
         ticks.add((double) result.ticks());
-        if (result.outcome().equals(Outcome.FILLED_BOARD.name())) {
-            won++;
-        } else if (result.outcome().equals(GameResult.TICK_LIMIT)) {
-            stopped++;
-        } else if (result.outcome().equals(GameResult.BOT_ERROR)) {
-            errors++;
-        } else {
-            died++;
+        switch (result.kind()) {
+            case WON -> won++;
+            case DIED -> died++;
+            case ENDED -> ended++;
+            case TICK_LIMIT -> stopped++;
+            case BOT_ERROR -> errors++;
         }
     }
 }

@@ -63,14 +63,15 @@ public final class TournamentCommand implements Runnable {
         try {
             batch.keepingOutputClean(() -> play(schedule, (int) seats, total));
         } finally {
-            botOptions.finish(spec.commandLine().getErr());
+            botOptions.reportMisses(spec.commandLine().getErr());
+            ruleOptions.plugins().close();
         }
     }
 
     private void play(Schedule schedule, int seats, long total) {
         LongFunction<Rules> rules = rulesBySeed(seats);
         Rules first = rules.apply(batch.seed());
-        List<NamedBot> bots = botOptions.pick(ruleOptions.isBattlesnake());
+        List<NamedBot> bots = botOptions.pick(ruleOptions);
         GameRunner runner = batch.runner(first, List.of("game"), 1, total);
         LongFunction<Placing> play = game -> {
             long seed = batch.seed() + schedule.round(game);

@@ -95,7 +95,7 @@ class SimulateCommandTest {
                     {"bot": "autopilot", "seed": 5, "outcome": "TICK_LIMIT", "score": 0, "length": 3, "ticks": 2}
                   ],
                   "bots": [
-                    {"bot": "autopilot", "games": 1, "won": 0, "died": 0, "tickLimit": 1, "errors": 0, \
+                    {"bot": "autopilot", "games": 1, "won": 0, "died": 0, "ended": 0, "tickLimit": 1, "errors": 0, \
                 "score": {"mean": 0.000, "standardError": null}, "length": {"mean": 3.000, "standardError": null}, \
                 "ticks": {"mean": 2.000, "standardError": null}}
                   ]
@@ -207,8 +207,8 @@ class SimulateCommandTest {
     void theTableIsAlignedByWidth() {
         StringWriter table = new StringWriter();
         TableReport report = new TableReport(new PrintWriter(table), "classic");
-        report.add(new GameResult("贪吃蛇", 0, "HIT_WALL", 0, 3, 9, List.of()));
-        report.add(new GameResult("easy", 0, "HIT_WALL", 0, 3, 9, List.of()));
+        report.add(new GameResult("贪吃蛇", 0, GameResult.Kind.DIED, "HIT_WALL", 0, 3, 9, List.of()));
+        report.add(new GameResult("easy", 0, GameResult.Kind.DIED, "HIT_WALL", 0, 3, 9, List.of()));
         report.finish();
 
         assertThat(table.toString()).contains("Bot     Games", "贪吃蛇      1", "easy        1");
@@ -232,8 +232,8 @@ class SimulateCommandTest {
 
         assertThat(run("--bot-path", text.toString())).isEqualTo(1);
         assertThat(err.toString()).contains("it is not a jar");
-        assertThat(run("--games 1", offering())).isEqualTo(1);
-        assertThat(err.toString()).contains("no bot in", "META-INF/services");
+        assertThat(run("--games 1 --plugins", folder.toString())).isEqualTo(1);
+        assertThat(err.toString()).contains("no bot or variant in", "META-INF/services");
         assertThat(run("--games 1", offering(UserBots.class))).isEqualTo(1);
         assertThat(err.toString()).contains("cannot load a bot", UserBots.class.getName());
         assertThat(run("--bot circler", offering(UserBots.Circler.class, UserBots.Namesake.class)))
