@@ -43,7 +43,9 @@ public final class Autopilot implements Bot {
 
     @Override
     public Direction choose(GameView game, int player) {
-        if (game.players() > 1) {
+        if (game.players() > 1
+                || !game.rules().variants().isEmpty()
+                || game.rules().growth() != 1) {
             return rival.choose(game, player);
         }
         Snake snake = game.snake(player);

@@ -3,7 +3,9 @@ package dev.snakekit.core.bot;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.testkit.BotProperties;
 import dev.snakekit.core.testkit.Generators;
+import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.Variants;
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Group;
@@ -47,14 +49,49 @@ class BuiltInBotProperties {
     }
 
     @Group
+    @PropertyDefaults(tries = 300)
+    class TheAutopilotUnderVariants extends TheAutopilot {
+        @Override
+        protected Arbitrary<Rules> rules() {
+            return withOneVariantOrTwo();
+        }
+    }
+
+    @Group
+    @PropertyDefaults(tries = 100)
+    class EasyUnderVariants extends Easy {
+        @Override
+        protected Arbitrary<Rules> rules() {
+            return withOneVariantOrTwo();
+        }
+    }
+
+    @Group
     @PropertyDefaults(tries = 100)
     class MediumUnderVariants extends Medium {
         @Override
         protected Arbitrary<Rules> rules() {
-            Arbitrary<Rules> plain = Generators.withGrowthAndLimits(Generators.rules());
-            return Arbitraries.oneOf(Variants.all().stream()
-                    .map(variant -> Generators.withVariants(plain, variant))
-                    .toList());
+            return withOneVariantOrTwo();
         }
+    }
+
+    @Group
+    @PropertyDefaults(tries = 100)
+    class HardUnderVariants extends Hard {
+        @Override
+        protected Arbitrary<Rules> rules() {
+            return withOneVariantOrTwo();
+        }
+    }
+
+    private static Arbitrary<Rules> withOneVariantOrTwo() {
+        Arbitrary<Rules> plain = Generators.withGrowthAndLimits(Generators.rules());
+        return Arbitraries.of(Variants.all())
+                .set()
+                .ofMinSize(1)
+                .ofMaxSize(2)
+                .filter(set -> !set.containsAll(List.of(Variants.mirror(), Variants.twin()))
+                        && !set.containsAll(List.of(Variants.skin(), Variants.trail())))
+                .flatMap(set -> Generators.withVariants(plain, set.toArray(Variant[]::new)));
     }
 }
