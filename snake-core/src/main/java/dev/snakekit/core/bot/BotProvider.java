@@ -1,7 +1,7 @@
 package dev.snakekit.core.bot;
 
 /**
- * Offers a bot by name. {@code snake simulate --bot-path} finds providers with {@link java.util.ServiceLoader}, so one
+ * Offers a bot by name. {@code snake --plugins} finds providers with {@link java.util.ServiceLoader}, so one
  * needs a public no-argument constructor and a line in {@code META-INF/services/dev.snakekit.core.bot.BotProvider}.
  * Its methods may be called from several threads at once.
  */
