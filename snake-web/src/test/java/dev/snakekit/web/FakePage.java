@@ -18,6 +18,7 @@ final class FakePage implements Page {
 
     final List<Runnable> refreshes = new ArrayList<>();
     boolean hidden;
+    String description = "";
 
     private final Map<String, EventListener<?>> listeners = new HashMap<>();
     private final List<Runnable> dueAtOnce = new ArrayList<>();
@@ -110,7 +111,9 @@ final class FakePage implements Page {
     public void setSurround(int colour) {}
 
     @Override
-    public void describe(String name, String description) {}
+    public void describe(String name, String description) {
+        this.description = description;
+    }
 
     @Override
     public Runnable after(int millis, Runnable task) {

@@ -9,12 +9,12 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** Sends the DOM's events to the adapter, on a page in memory. */
-final class WebDriver implements Driver {
+public final class WebDriver implements Driver {
     final FakePage page = new FakePage();
 
     private final SnakePage game;
 
-    WebDriver(Arcade arcade, LongSupplier nanoClock) {
+    public WebDriver(Arcade arcade, LongSupplier nanoClock) {
         game = new SnakePage(page, arcade, nanoClock);
         game.show();
     }
@@ -44,11 +44,16 @@ final class WebDriver implements Driver {
     }
 
     /** Returns whether the key was kept from the browser. */
-    boolean press(String key) {
+    public boolean press(String key) {
         Map<String, ?> values = Map.of("getKey", key, "getKeyCode", key.hashCode() | 1 << 20);
         boolean prevented = page.send("keydown", KeyboardEvent.class, values);
         page.send("keyup", KeyboardEvent.class, values);
         return prevented;
+    }
+
+    /** What a screen reader is given. */
+    public String text() {
+        return page.description;
     }
 
     @Override

@@ -41,6 +41,9 @@ public final class PageBenchmark {
         }
     }
 
+    /** A task that drew, and the CPU time of the game's own code in it. */
+    private record Frame(Event task, double own) {}
+
     private record Trace(List<Event> traceEvents) {}
 
     private PageBenchmark() {}
@@ -50,10 +53,11 @@ public final class PageBenchmark {
         try (Chromium chromium = new Chromium()) {
             System.out.printf("first frame: %.0f ms, the median of %d%n", firstFrame(chromium), STARTS);
             Tab tab = open(chromium.phone());
+            System.out.println("| Median and p99, ms | Frames | The game, CPU | Whole task, CPU | Whole task, clock |");
             report("panels", frames(chromium, tab, () -> openPanels(tab)));
             report("play", frames(chromium, tab, () -> play(tab)));
             tab.command("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
-            report("play, CPU throttled 4x", frames(chromium, tab, () -> tab.page.waitForTimeout(PLAY_MILLIS)));
+            report("play, CPU throttled 4x", frames(chromium, tab, () -> play(tab)));
             tab.press("p").await("Paused").page.waitForTimeout(2_000);
             System.out.printf(
                     "paused for 3 s: %d frames%n",
@@ -102,7 +106,7 @@ public final class PageBenchmark {
         tab.page.waitForTimeout(PLAY_MILLIS);
     }
 
-    private static List<Event> frames(Chromium chromium, Tab tab, Runnable action) {
+    private static List<Frame> frames(Chromium chromium, Tab tab, Runnable action) {
         chromium.browser.startTracing(
                 tab.page,
                 new Browser.StartTracingOptions()
@@ -111,22 +115,30 @@ public final class PageBenchmark {
         List<Event> events = new Gson()
                 .fromJson(new String(chromium.browser.stopTracing(), UTF_8), Trace.class)
                 .traceEvents();
-        List<Event> marks =
-                events.stream().filter(event -> event.name.equals("TimeStamp")).toList();
-        return events.stream()
-                .filter(task -> task.name.equals("RunTask") && marks.stream().anyMatch(task::contains))
+        List<Event> marks = named("TimeStamp", events);
+        List<Event> calls = named("FunctionCall", events);
+        return named("RunTask", events).stream()
+                .filter(task -> marks.stream().anyMatch(task::contains))
+                .map(task -> new Frame(task, calls.stream().filter(task::contains).mapToDouble(Event::tdur).sum()))
                 .toList();
     }
 
-    private static void report(String name, List<Event> frames) {
+    private static List<Event> named(String name, List<Event> events) {
+        return events.stream().filter(event -> event.name.equals(name)).toList();
+    }
+
+    private static void report(String name, List<Frame> frames) {
         System.out.printf(
-                "%s: %d frames; median %.1f ms, p99 %.1f ms; in CPU time %.1f ms, %.1f ms%n",
+                "| %s | %d | %s | %s | %s |%n",
                 name,
                 frames.size(),
-                percentile(frames, Event::dur, 50) / 1000,
-                percentile(frames, Event::dur, 99) / 1000,
-                percentile(frames, Event::tdur, 50) / 1000,
-                percentile(frames, Event::tdur, 99) / 1000);
+                spread(frames, Frame::own),
+                spread(frames, frame -> frame.task.tdur),
+                spread(frames, frame -> frame.task.dur));
+    }
+
+    private static String spread(List<Frame> frames, ToDoubleFunction<Frame> micros) {
+        return "%.1f, %.1f".formatted(percentile(frames, micros, 50) / 1000, percentile(frames, micros, 99) / 1000);
     }
 
     private static <T> double percentile(List<T> all, ToDoubleFunction<T> value, int percent) {

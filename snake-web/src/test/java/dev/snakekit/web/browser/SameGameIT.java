@@ -1,5 +1,13 @@
 package dev.snakekit.web.browser;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import dev.snakekit.web.WebDriver;
+import java.util.Random;
+import java.util.Locale;
+import java.time.ZoneOffset;
+import java.time.Clock;
+import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.play.Arcade;
@@ -16,6 +24,10 @@ import org.junit.jupiter.api.Test;
 /** The page that is published plays every game in the repository to the result that the JVM gets. */
 class SameGameIT extends BrowserCheck {
     private static final Path CLASSIC = Path.of("../snake-core/src/test/resources/recorded/preset-classic.replay");
+
+    private static final int WALK = 400;
+    private static final List<String> KEYS = List.of(
+            "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft", "End", "Enter", "Enter", "Escape");
 
     private static List<Path> recordedGames() throws IOException {
         try (Stream<Path> files =
@@ -53,6 +65,39 @@ class SameGameIT extends BrowserCheck {
             assertThat(tab.text()).as("%s", file).contains("Checked: ", shownByTheJvm("game.replay", text) + "\n");
             tab.press("Escape");
         }
+    }
+
+    /** TeaVM has its own class library, whose faults only a comparison finds. No time passes, so no snake moves. */
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "zh"})
+    void aWalkThroughTheScreensShowsTheSameTexts(String language) {
+        Instant now = Instant.now().plusSeconds(60);
+        Tab tab = tab(chromium.desktop(language));
+        tab.page.clock().pauseAt(now.toEpochMilli());
+        tab.open(Chromium.FILE).page.evaluate("""
+                chooser.click = document.documentElement.requestFullscreen = HTMLAnchorElement.prototype.click = () => {};
+                navigator.clipboard.writeText = async () => {}; 0""");
+
+        Arcade arcade = Arcade.builder()
+                .locale(Locale.forLanguageTag(language))
+                .calendar(Clock.fixed(now, ZoneOffset.UTC))
+                .sound(sound -> {})
+                .build();
+        arcade.setClipboard(text -> {});
+        arcade.input(0, Input.Signal.OWN_WINDOW);
+        arcade.input(0, new Input.FileDialogs(() -> {}, (name, text) -> {}));
+        WebDriver jvm = new WebDriver(arcade, () -> 0);
+
+        Random random = new Random(language.hashCode());
+        for (int step = 0; step < WALK; step++) {
+            String key = KEYS.get(random.nextInt(KEYS.size()));
+            jvm.press(key);
+            assertThat(withoutSeeds(tab.press(key).text())).as("step %d", step).isEqualTo(withoutSeeds(jvm.text()));
+        }
+    }
+
+    private static String withoutSeeds(String text) {
+        return text.replaceAll("-?[0-9]{5,}", "N");
     }
 
     @Test
