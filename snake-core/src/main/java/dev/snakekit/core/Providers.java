@@ -8,11 +8,13 @@ import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.VariantProvider;
 import dev.snakekit.core.variant.Variants;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** What turns the names in a file or a flag into variants and speed policies. Immutable. */
@@ -109,7 +111,8 @@ public final class Providers {
         for (VariantProvider provider : variants) {
             try {
                 if (provider.id().equals(id)) {
-                    return requireSame(id, provider.create(Map.copyOf(wanted.parameters())));
+                    return requireSame(
+                            id, provider.create(Collections.unmodifiableMap(new TreeMap<>(wanted.parameters()))));
                 }
             } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError thrown) {
                 String why = thrown instanceof IllegalArgumentException ? thrown.getMessage() : thrown.toString();

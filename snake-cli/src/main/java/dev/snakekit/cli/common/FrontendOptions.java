@@ -30,7 +30,8 @@ public final class FrontendOptions {
     @Option(
             names = "--ui",
             paramLabel = "NAME",
-            description = "swing, fx or tui. By default a window where there is a display, else the terminal.")
+            description =
+                    "swing, fx or tui. By default a window where there is a display, else the terminal. In a checkout, ./snake also takes web.")
     private @Nullable String ui;
 
     @Option(names = "--language", paramLabel = "en|zh", description = "The game's language; by default the locale's.")

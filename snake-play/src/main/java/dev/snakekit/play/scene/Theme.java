@@ -2,6 +2,7 @@ package dev.snakekit.play.scene;
 
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.view.Colour;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +86,7 @@ public final class Theme {
     public Theme with(Part part, int rgb) {
         Map<Part, Integer> changed = new HashMap<>(colours);
         changed.put(part, rgb & 0xffffff);
-        return new Theme(CUSTOM, light, style, Map.copyOf(changed), font);
+        return new Theme(CUSTOM, light, style, Collections.unmodifiableMap(changed), font);
     }
 
     /** This theme in another style. */

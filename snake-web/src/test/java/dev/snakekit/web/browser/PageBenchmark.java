@@ -119,7 +119,12 @@ public final class PageBenchmark {
         List<Event> calls = named("FunctionCall", events);
         return named("RunTask", events).stream()
                 .filter(task -> marks.stream().anyMatch(task::contains))
-                .map(task -> new Frame(task, calls.stream().filter(task::contains).mapToDouble(Event::tdur).sum()))
+                .map(task -> new Frame(
+                        task,
+                        calls.stream()
+                                .filter(task::contains)
+                                .mapToDouble(Event::tdur)
+                                .sum()))
                 .toList();
     }
 

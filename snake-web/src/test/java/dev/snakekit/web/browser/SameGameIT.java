@@ -1,25 +1,25 @@
 package dev.snakekit.web.browser;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.snakekit.web.WebDriver;
-import java.util.Random;
-import java.util.Locale;
-import java.time.ZoneOffset;
-import java.time.Clock;
-import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Block;
+import dev.snakekit.web.WebDriver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The page that is published plays every game in the repository to the result that the JVM gets. */
 class SameGameIT extends BrowserCheck {
@@ -27,7 +27,16 @@ class SameGameIT extends BrowserCheck {
 
     private static final int WALK = 400;
     private static final List<String> KEYS = List.of(
-            "ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "ArrowRight", "ArrowLeft", "End", "Enter", "Enter", "Escape");
+            "ArrowDown",
+            "ArrowDown",
+            "ArrowDown",
+            "ArrowUp",
+            "ArrowRight",
+            "ArrowLeft",
+            "End",
+            "Enter",
+            "Enter",
+            "Escape");
 
     private static List<Path> recordedGames() throws IOException {
         try (Stream<Path> files =
