@@ -1,5 +1,7 @@
 package dev.snakekit.play;
 
+import dev.snakekit.core.Providers;
+
 import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
@@ -260,6 +262,12 @@ public final class Arcade implements AutoCloseable {
         /** Plays these rules, which the menu then cannot change. Bots steer the snakes after the first. */
         public Builder rules(Rules rules) {
             draft.rules = Optional.of(rules);
+            return this;
+        }
+
+        /** Offers further variants in the menu, and reads stored games and levels that name them. */
+        public Builder providers(Providers providers) {
+            draft.providers = providers;
             return this;
         }
 

@@ -1,5 +1,7 @@
 package dev.snakekit.play;
 
+import dev.snakekit.core.Providers;
+
 import dev.snakekit.core.Event;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Autopilot;
@@ -32,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 /** What an {@link Arcade.Builder} has been told so far, and the configuration that it adds up to. */
 final class ArcadeDraft {
     Optional<Store> store = Optional.empty();
+    Providers providers = Providers.builtIn();
     int bestScore;
     Optional<Rules> rules = Optional.empty();
     OptionalLong seed = OptionalLong.empty();
@@ -74,8 +77,10 @@ final class ArcadeDraft {
             return asked.apply(spoken.isEmpty() ? themed : themed.with(Option.LANGUAGE, spoken.get()));
         };
         rules.ifPresent(given -> bots.keySet().forEach(seat -> requireSeat(seat, given.players())));
+        Store used = store.orElseGet(Store::inMemory);
+ used.addProviders(rules.map(providers::with).orElse(providers));
         return new ArcadeConfig(
-                StoreAccess.contents(store.orElseGet(Store::inMemory)),
+                StoreAccess.contents(used),
                 bestScore,
                 rules,
                 seed,

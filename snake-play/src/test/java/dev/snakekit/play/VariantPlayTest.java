@@ -1,90 +1,160 @@
 package dev.snakekit.play;
 
-import static dev.snakekit.play.Player.field;
-import static dev.snakekit.play.input.Input.Key.LEFT;
+import static dev.snakekit.play.input.Input.Key.ENTER;
+import static dev.snakekit.play.input.Input.Key.ESCAPE;
 import static dev.snakekit.play.input.Input.Key.RIGHT;
-import static dev.snakekit.play.input.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.snakekit.core.Cell;
-import dev.snakekit.core.Direction;
-import dev.snakekit.core.variant.Entry;
+import dev.snakekit.core.Preset;
+import dev.snakekit.core.Providers;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.SpeedPolicy;
+import dev.snakekit.core.variant.Gauge;
+import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.variant.Variants;
 import dev.snakekit.core.variant.World;
-import dev.snakekit.core.variant.WorldView;
-import dev.snakekit.play.scene.Figure;
+import dev.snakekit.play.data.Headings;
+import dev.snakekit.play.data.Scores;
 import dev.snakekit.play.scene.Phase;
-import java.util.function.Consumer;
+import dev.snakekit.play.store.Games;
+import dev.snakekit.play.store.Store;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
-/** What a variant can do to a snake, as the arcade plays and shows it. */
+/** A user's variant in the game, with no code but its own. */
 class VariantPlayTest {
-    private abstract static class Trial implements Variant {
+    /** Counts ticks on a gauge, and fails once there have been that many meals. */
+    private record Odometer(int failsAt) implements Variant {
+        private static final Gauge DISTANCE = new Gauge("Distance", false);
+
         @Override
         public String id() {
-            return "trial/1";
+            return "odometer/1";
         }
 
         @Override
         public String help() {
-            return "For a test.";
+            return "Counts your moves";
+        }
+
+        @Override
+        public List<ItemKind> items() {
+            return List.of(new ItemKind(
+                    "milestone", ItemKind.Role.PASSABLE, ItemKind.Shape.TOKEN, ItemKind.Tone.MAGIC, 'm', "Marks the way"));
+        }
+
+        @Override
+        public List<Gauge> gauges() {
+            return List.of(DISTANCE);
+        }
+
+        @Override
+        public void ticked(World world) {
+            world.setGauge(DISTANCE, 0, (int) world.ticks());
+            if (world.foodEaten() == failsAt) {
+                throw new IllegalStateException("broken");
+            }
         }
     }
 
-    private static Player afterEachTick(Consumer<World> edit) {
-        return Player.of(field(20).variant(new Trial() {
-            @Override
-            public void ticked(World world) {
-                edit.accept(world);
-            }
-        }));
+    private static final Variant SOUND = new Odometer(-1);
+    private static final Providers WITH_OURS = Providers.builtIn().with(SOUND);
+
+    private final Store store = Store.inMemory();
+
+    private static Rules classicWith(Variant variant) {
+        return Preset.CLASSIC.rules().toBuilder().variant(variant).build();
+    }
+
+    private static Player sitDown(Store store, Rules rules) {
+        return new Player(Arcade.builder().store(store).seed(1).rules(rules));
     }
 
     @Test
-    void aReversedSnakeDoesNotGlideAndLosesItsWaitingTurns() {
-        Player player =
-                afterEachTick(world -> world.reverse(0)).press(UP, LEFT, UP).tick();
-        assertThat(player.snake().moved()).isFalse();
-        assertThat(player.head()).isEqualTo(new Cell(4, 10));
-        assertThat(player.tick().tick().snake().body())
-                .containsExactlyInAnyOrder(new Cell(4, 10), new Cell(5, 10), new Cell(6, 10));
+    void itIsChosenInTheMenuAndRemembered() {
+        Player player = new Player(Arcade.builder().store(store).providers(WITH_OURS));
+        player.press(ESCAPE).pick("Variants").pick("odometer").pick("walls").pick("keys").pick("keys");
+        player.press(ESCAPE, ESCAPE);
+        assertThat(player.arcade.game().rules().variants()).containsExactly(SOUND, Variants.walls());
+        assertThat(store.settings()).containsEntry("variant", "walls:every=1,odometer");
+
+        assertThat(new Player(Arcade.builder().store(store)).arcade.game().rules().variants())
+                .containsExactly(SOUND, Variants.walls());
     }
 
     @Test
-    void aSnakeThatWaitsDoesNotGlide() {
-        Player player = Player.of(field(20).variant(new Trial() {
-            @Override
-            public Entry entry(WorldView world, int snake, int cell, Direction way) {
-                return Entry.WAIT;
-            }
-        }));
-        assertThat(player.press(RIGHT).tick().snake().moved()).isFalse();
+    void aRememberedVariantThatIsMissingIsNamedAndNotForgotten() {
+        store.changeSettings(Map.of("variant", "odometer"));
+        Player player = new Player(Arcade.builder().store(store));
+        assertThat(player.scene().notice()).contains("unknown variant 'odometer'");
+        player.press(ESCAPE).pick("Theme");
+        assertThat(store.settings()).containsEntry("variant", "odometer");
     }
 
     @Test
-    void aDoubleIsShownAndGlides() {
-        Player player = Player.of(field(20).variant(new Trial() {
-            @Override
-            public void setUp(World world) {
-                world.addDouble(0, world.rules().board().index(5, 3), Direction.RIGHT);
-            }
-        }));
-        assertThat(player.press(RIGHT).tick().scene().field().snakes())
-                .extracting(Figure::moved)
-                .containsExactly(true, true);
+    void aRefusedSetSaysWhy() {
+        Player player = new Player(Arcade.builder()).press(ESCAPE).pick("Variants");
+        assertThat(player.pick("mirror").pick("twin").panel().hint()).contains("twin and mirror do not go together");
     }
 
     @Test
-    void aKilledSnakeCrashesAtItsHead() {
-        Player player =
-                afterEachTick(world -> world.kill(0, "poison")).press(RIGHT).tick();
-        assertThat(player.snake().crash()).contains(player.head());
+    void theStatusLineAndTheHelpShowIt() {
+        Rules rules = classicWith(SOUND).toBuilder().goal(40).timeLimit(100).build();
+        Player player = sitDown(store, rules).press(RIGHT).tick().tick();
+        assertThat(Stream.of("Distance", "Goal", "Moves left").map(player::stat)).containsExactly("2", "40", "98");
+        assertThat(player.press(ESCAPE).pick("Help").text()).contains("odometer: Counts your moves");
+        assertThat(player.press(RIGHT).text()).contains("milestone", "Marks the way");
+        assertThat(player.press(RIGHT).text()).contains("A score of 40 wins", "after 100 moves");
     }
 
     @Test
-    void aGameThatEndsWithNoDeathIsOverWithNoCrash() {
-        Player player = afterEachTick(world -> world.end("bored")).press(RIGHT).tick();
+    void itIsSavedContinuedAndScored(@TempDir Path folder) {
+        SpeedPolicy waves = SpeedPolicy.withId("waves/1", eaten -> Duration.ofMillis(eaten % 2 == 0 ? 100 : 80));
+        Rules rules = classicWith(SOUND).toBuilder().speed(waves).goal(3).build();
+        try (Store first = Store.open(folder)) {
+            sitDown(first, rules).eatUntil(2).arcade.close();
+        }
+        try (Store without = Store.open(folder)) {
+            assertThat(Games.saves(without)).isEmpty();
+            assertThat(without.takeProblem().orElseThrow()).contains("odometer/1");
+        }
+        try (Store again = Store.open(folder)) {
+            again.addProviders(Providers.builtIn().with(rules));
+            assertThat(Games.saves(again)).hasSize(1);
+        }
+
+        sitDown(store, rules).eatUntil(2).arcade.close();
+        Player player = sitDown(store, rules).press(ENTER, ENTER).eatUntil(3);
+        assertThat(player.title()).isEqualTo("You win!");
+        assertThat(Games.table(store, rules)).singleElement().matches(entry -> entry.score() == 3);
+        assertThat(Games.table(store, Preset.CLASSIC.rules())).isEmpty();
+    }
+
+    @Test
+    void aFaultEndsTheGameSetsNoScoreAndKeepsTheSave() {
+        Rules rules = classicWith(new Odometer(3));
+        sitDown(store, rules).eatUntil(2).arcade.close();
+        Player player = sitDown(store, rules).press(ENTER, ENTER).eatUntil(3);
         assertThat(player.arcade.phase()).isEqualTo(Phase.OVER);
-        assertThat(player.snake().crash()).isEmpty();
+        assertThat(player.text()).contains("The variant odometer failed", "broken");
+        player.arcade.close();
+        assertThat(Games.table(store, rules)).isEmpty();
+        assertThat(Games.saves(store)).hasSize(1);
+    }
+
+    @Test
+    void variantsAndTheirParametersHaveTablesAndHeadingsOfTheirOwn() {
+        List<Rules> all = Stream.of("walls", "walls:every=2", "keys")
+                .map(text -> classicWith(Providers.builtIn().variants(text).get(0)))
+                .toList();
+        assertThat(all.stream().map(rules -> Headings.of(rules).toString())).doesNotHaveDuplicates();
+        assertThat(Headings.of(all.get(0))).hasToString("walls, classic");
+        assertThat(all.stream().map(rules -> Scores.folder(rules, Map.of()))).doesNotHaveDuplicates();
     }
 }

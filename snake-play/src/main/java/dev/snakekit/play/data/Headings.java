@@ -1,5 +1,11 @@
 package dev.snakekit.play.data;
 
+import dev.snakekit.core.variant.Variants;
+
+import dev.snakekit.core.replay.RulesDescription;
+import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.Providers;
+
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
@@ -35,9 +41,25 @@ public final class Headings {
 
     /** Such as "classic", "20x16, wrap, 120 ms, 3 foods" or "20x16, 150-70 ms, #9c41e07a". */
     public static Message of(Rules rules) {
-        if (PRESETS.contains(rules)) {
-            return Message.value("preset", Names.of(Preset.values()[PRESETS.indexOf(rules)]));
+        List<Message> words = new ArrayList<>();
+        rules.variants().forEach(variant -> words.add(Message.value("variant", variant.name())));
+        addIf(rules.growth() != 1, Message.of("heading.growth", rules.growth()), words);
+        rules.timeLimit().ifPresent(ticks -> words.add(Message.of("heading.time-limit", ticks)));
+        rules.goal().ifPresent(score -> words.add(Message.of("heading.goal", score)));
+        Rules plain = words.isEmpty() ? rules : rules.toBuilder().noVariants().growth(1).timeLimit(0).goal(0).build();
+        words.addAll(PRESETS.contains(plain) ? List.of(Message.value("preset", Names.of(Preset.values()[PRESETS.indexOf(plain)]))) : wordsOf(plain));
+        if (!(PRESETS.contains(plain) || isAllSaid(plain)) || !rules.variants().stream().allMatch(Headings::isUsual)) {
+            words.add(Message.literal("#" + code(rules)));
         }
+        return Message.list(words);
+    }
+
+    /** Whether its name says all: it is the first version, with no parameters or a built-in one's usual ones. */
+    private static boolean isUsual(Variant variant) {
+        return Variants.all().contains(variant) || (variant.id().endsWith("/1") && variant.parameters().isEmpty());
+    }
+
+    private static List<Message> wordsOf(Rules rules) {
         Board board = rules.board();
         List<Message> words = new ArrayList<>();
         words.add(rules.level()
@@ -45,15 +67,12 @@ public final class Headings {
                 .orElse(Message.literal(board.width() + "x" + board.height())));
         addIf(rules.players() > 1, Message.of("heading.snakes", rules.players()), words);
         addIf(board.wraps(), Message.value("edges", "wrap"), words);
-        words.add(rules.speed() instanceof SpeedCurve curve ? speed(curve) : Message.of("heading.custom-speed"));
+        words.add(rules.speed() instanceof SpeedCurve curve ? speed(curve) : rules.speed().id().map(Message::literal).orElse(Message.of("heading.custom-speed")));
         addIf(rules.foodCount() > 1, Message.of("heading.foods", rules.foodCount()), words);
         addIf(rules.pointsPerFood() != 1, Message.of("common.points", rules.pointsPerFood()), words);
         addIf(rules.solidTail(), Message.of("heading.solid-tail"), words);
         addIf(rules.bonus().isEmpty(), Message.of("heading.no-bonus"), words);
-        if (!isAllSaid(rules)) {
-            words.add(Message.literal("#" + code(rules)));
-        }
-        return Message.list(words);
+        return words;
     }
 
     private static void addIf(boolean applies, Message word, List<Message> words) {
@@ -62,10 +81,9 @@ public final class Headings {
         }
     }
 
-    /** The same for equal rules in every run, unlike their hash code. */
+    /** The same for equal rules in every run and release, unlike their hash code. It names score folders too. */
     static String code(Rules rules) {
-        return Integer.toHexString(
-                31 * rules.toString().hashCode() + rules.board().hashCode());
+        return Integer.toHexString(RulesDescription.of(rules).toString().hashCode());
     }
 
     /** Whether the classic rules, changed only as the words say, are these. */

@@ -72,7 +72,7 @@ public final class ReplayFolder {
     /** Empty, and reported, if the text is no replay. */
     Optional<Replay> parse(String key, String text) {
         try {
-            return Optional.of(Replay.read(key, text));
+            return Optional.of(Replay.read(key, text, backend.providers()));
         } catch (FormatException fault) {
             skipped(key, fault);
             return Optional.empty();

@@ -1,5 +1,8 @@
 package dev.snakekit.play.data;
 
+import dev.snakekit.core.replay.RulesDescription;
+import dev.snakekit.core.Ending;
+
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
@@ -46,7 +49,7 @@ public final class Scores {
 
     /** The table of those rules, if there is one, cut to so many games. With a {@code daily} note, that day's. */
     public Task<List<List<StoredGame>>> table(Rules rules, Map<String, String> notes, int most) {
-        return rules.speed() instanceof SpeedCurve
+        return RulesDescription.isComplete(rules)
                 ? new Ranking(folder(rules, notes), Optional.of(rules), most, Replay.MAX_TICKS)
                 : Task.of(files.backend.worker(), List::of);
     }
@@ -108,7 +111,8 @@ public final class Scores {
     private static boolean counts(Replay replay) {
         return replay.isFinished()
                 && replay.rules().players() == 1
-                && replay.rules().speed() instanceof SpeedCurve
+                && RulesDescription.isComplete(replay.rules())
+ && !replay.ending().equals(Optional.of(Ending.FAULT))
                 && !replay.notes().containsKey("autopilot");
     }
 
@@ -189,6 +193,12 @@ public final class Scores {
             return FOLDER + "/daily-" + day.get();
         }
         Board board = rules.board();
+        String name = RulesDescription.version(rules) == 1 ? Integer.toHexString(hashOfFirstRelease(rules)) : Headings.code(rules);
+        return FOLDER + "/" + board.width() + "x" + board.height() + "-" + name;
+    }
+
+    private static int hashOfFirstRelease(Rules rules) {
+        Board board = rules.board();
         int hash = Long.hashCode(rules.speed().interval(0).toNanos());
         hash = 31 * hash + Long.hashCode(rules.speed().interval(1).toNanos());
         hash = 31 * hash + rules.foodCount();
@@ -200,6 +210,6 @@ public final class Scores {
         for (int cell = 0; cell < board.width() * board.height(); cell++) {
             hash = board.isWall(cell % board.width(), cell / board.width()) ? 31 * hash + cell + 1 : hash;
         }
-        return FOLDER + "/" + board.width() + "x" + board.height() + "-" + Integer.toHexString(hash);
+        return hash;
     }
 }

@@ -1,5 +1,7 @@
 package dev.snakekit.play.data;
 
+import dev.snakekit.core.Providers;
+
 import dev.snakekit.core.Level;
 import java.util.List;
 import java.util.Map;
@@ -30,4 +32,6 @@ public interface StoreContents {
     void preload();
 
     Problems problems();
+
+    Providers providers();
 }

@@ -1,5 +1,9 @@
 package dev.snakekit.play.match;
 
+import dev.snakekit.core.Ending;
+
+import dev.snakekit.core.replay.RulesDescription;
+
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
@@ -118,12 +122,18 @@ public final class Match {
         return assisted;
     }
 
+    /** Whether a variant has stopped the game by a fault of its own. */
+    public boolean hasFailed() {
+        return game().ending().filter(ending -> ending.reason().equals(Ending.FAULT)).isPresent();
+    }
+
     /** Whether its score can enter a table. */
     public boolean isRanked() {
         return !lineup.isVersus()
                 && !assisted
                 && isSteeredByHand()
-                && game().rules().speed() instanceof SpeedCurve;
+ && !hasFailed()
+                && RulesDescription.isComplete(game().rules());
     }
 
     /** Whether people played, and all their snakes have died. */

@@ -1,5 +1,10 @@
 package dev.snakekit.play.screen;
 
+import java.util.function.Function;
+import dev.snakekit.core.variant.Variants;
+
+import dev.snakekit.play.scene.Item;
+
 import dev.snakekit.core.BonusRules;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.text.Names;
@@ -13,49 +18,78 @@ import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Three pages on the rules of the game in hand, the keys and the food. */
+/** Pages on the game in hand: its variants and their items if it has any, its rules, the keys and the food. */
 final class HelpScreen extends ListScreen {
-    private static final List<String> PAGES = List.of("help.rules", "help.keys", "help.food");
+    /** As many lines of a legend as fit a small terminal. */
+    private static final int LINES_A_PAGE = 6;
 
+    private record Page(String title, List<Block> blocks) {}
+
+    private final List<Page> pages = new ArrayList<>();
     private int page;
 
     HelpScreen(Navigator screens) {
         super(screens);
+        Rules rules = session.match().game().rules();
+        addPages("help.variants", rules.variants(), variants -> variants.stream()
+                .<Block>map(variant -> new Block.Text(session.text("help.variant", Wording.name(variant), Wording.help(variant))))
+                .toList());
+        addPages("help.items", Item.allOf(rules), items -> List.of(new Legend(items.stream().map(this::entry).toList())));
+        pages.add(new Page("help.rules", rules(rules)));
+        pages.add(new Page("help.keys", keys(session.keys())));
+        pages.add(new Page("help.food", food(rules)));
+    }
+
+    private <T> void addPages(String title, List<T> things, Function<List<T>, List<Block>> blocks) {
+        for (int first = 0; first < things.size(); first += LINES_A_PAGE) {
+            pages.add(new Page(title, blocks.apply(things.subList(first, Math.min(things.size(), first + LINES_A_PAGE)))));
+        }
+    }
+
+    private Legend.Entry entry(Item item) {
+        Message name = Wording.named("item.", item.kind().name());
+        // A user's item may share a built-in one's name, and mean something else.
+        boolean builtIn = Variants.all().stream().anyMatch(variant -> variant.items().contains(item.kind()));
+        Message help = Message.orElse(builtIn ? name.key() + ".help" : "", item.kind().help());
+        return new Legend.Entry(item, session.text(name), session.text(help));
     }
 
     @Override
     String title() {
-        return session.text(PAGES.get(page));
+        return session.text(pages.get(page).title());
     }
 
     @Override
     List<Choice> choices() {
-        String position = session.text("common.position", page + 1, PAGES.size());
+        String position = session.text("common.position", page + 1, pages.size());
         return List.of(
                 Choice.adjustable(
-                        session.text("help.page"), position, step -> page = Math.floorMod(page + step, PAGES.size())),
+                        session.text("help.page"), position, step -> page = Math.floorMod(page + step, pages.size())),
                 back());
     }
 
     @Override
     List<Block> blocks() {
-        Rules rules = session.match().game().rules();
-        return switch (page) {
-            case 0 -> rules(rules);
-            case 1 -> keys(session.keys());
-            default -> food(rules);
-        };
+        return pages.get(page).blocks();
     }
 
     private List<Block> rules(Rules rules) {
         Message edges = Message.of(rules.board().wraps() ? "help.edges-wrap" : "help.edges-kill");
         Message tail = Message.of(rules.solidTail() ? "help.solid-tail" : "help.free-tail");
         return List.of(
-                new Block.Text(session.text(rules.players() > 1 ? "help.versus-goal" : "help.goal")),
+                new Block.Text(session.text(aim(rules))),
                 new Block.Text(session.text("help.sentences", edges, tail)),
                 new Block.Text(session.text("help.turns")),
                 new Legend(List.of(
                         entry(Icon.WALL, Message.of("help.wall")), entry(Icon.PORTAL, Message.of("help.portal")))));
+    }
+
+    private static Message aim(Rules rules) {
+        Message aim = rules.players() > 1 ? Message.of("help.versus-goal") : Message.of(rules.goal().isPresent() ? "help.eat" : "help.goal");
+        if (rules.goal().isPresent()) {
+            aim = Message.of("help.sentences", aim, Message.of("help.score-goal", rules.goal().getAsInt()));
+        }
+        return rules.timeLimit().isEmpty() ? aim : Message.of("help.sentences", aim, Message.of("help.time-limit", rules.timeLimit().getAsLong()));
     }
 
     private List<Block> keys(KeyMap keys) {

@@ -1,5 +1,7 @@
 package dev.snakekit.play.screen;
 
+import dev.snakekit.core.replay.RulesDescription;
+
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.data.ReplayCheck;
@@ -47,7 +49,7 @@ final class OpenedReplayScreen extends StoreScreen {
     @Override
     List<Choice> choices() {
         boolean canContinue = !replay.isFinished()
-                && replay.rules().speed() instanceof SpeedCurve
+                && RulesDescription.isComplete(replay.rules())
                 && session.config.keepsSaves()
                 && session.config.canContinue(replay);
         return List.of(

@@ -1,5 +1,12 @@
 package dev.snakekit.play.screen;
 
+import java.util.Locale;
+
+import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.variant.Gauge;
+import dev.snakekit.core.text.PlainText;
+import dev.snakekit.core.Rules;
+
 import dev.snakekit.core.Ending;
 import dev.snakekit.core.GameView;
 import dev.snakekit.play.data.StoredGame;
@@ -31,6 +38,7 @@ final class Wording {
         Match match = session.match();
         Texts texts = session.texts();
         List<Stat> stats = new ArrayList<>(scores(texts, match.game(), match.lineup()));
+        stats.addAll(match.lineup().isVersus() ? stats.size() : 1, ruleFigures(texts, match.game(), match.lineup()));
         String hint = keys;
         if (match.lineup().isVersus()) {
             hint = texts.get("status.wins", tally(match.lineup()));
@@ -43,6 +51,38 @@ final class Wording {
         }
         return new Status(
                 List.copyOf(stats), match.isPiloted() ? texts.get("status.autopilot") : hint, OptionalDouble.empty());
+    }
+
+    /** The goal, the moves left and the variants' gauges. Of several snakes, only people's gauges are shown. */
+    private static List<Stat> ruleFigures(Texts texts, GameView game, Lineup lineup) {
+        Rules rules = game.rules();
+        List<Stat> stats = new ArrayList<>();
+        rules.goal().ifPresent(score -> stats.add(new Stat(texts.get("status.goal"), score)));
+        rules.timeLimit().ifPresent(ticks -> stats.add(new Stat(texts.get("status.moves-left"), ticks - game.ticks())));
+        for (Gauge gauge : rules.gauges()) {
+            String label = texts.get(named("gauge.", gauge.name()));
+            if (gauge.perPlayer() && lineup.isVersus()) {
+                for (int player : lineup.personSeats()) {
+                    stats.add(new Stat(label, Integer.toString(game.gauge(gauge, player)), OptionalInt.of(player)));
+                }
+            } else {
+                stats.add(new Stat(label, game.gauge(gauge, 0)));
+            }
+        }
+        return stats;
+    }
+
+    /** A variant's item or gauge: in the bundle under that prefix if it is built in, and otherwise as it is. */
+    static Message named(String prefix, String name) {
+        return Message.orElse(prefix + name.toLowerCase(Locale.ROOT).replace(' ', '-'), name);
+    }
+
+    static Message name(Variant variant) {
+        return Message.value("variant", variant.name());
+    }
+
+    static Message help(Variant variant) {
+        return Message.orElse("variant." + variant.name() + ".help", PlainText.of(variant.help(), 100));
     }
 
     /** How far a saved game has come. */
@@ -130,6 +170,9 @@ final class Wording {
 
     /** An option's value as the menu shows it. */
     static Message value(Settings settings, Option<?> option) {
+        if (option.equals(Option.VARIANT) && !settings.get(Option.VARIANT).isEmpty()) {
+            return Message.list(settings.get(Option.VARIANT).stream().map(Wording::name).toList());
+        }
         String typed = settings.text(option);
         return settings.get(option) instanceof Speed speed && Character.isDigit(typed.charAt(0))
                 ? Message.of("common.millis", speed.millis())

@@ -1,5 +1,8 @@
 package dev.snakekit.play.session;
 
+import dev.snakekit.core.replay.RulesDescription;
+import dev.snakekit.core.Providers;
+
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
@@ -50,11 +53,11 @@ public record ArcadeConfig(
         return match.lineup().daily().isEmpty() && match.game().rules().equals(its) ? bestScore : 0;
     }
 
-    /** A game that a bot leads saves nothing, and a replay cannot hold the future of a custom speed policy. */
+    /** A game that a bot leads saves nothing, and a replay cannot hold a custom speed policy that has no id. */
     public boolean keepsSaves() {
         return !demo
                 && !bots.containsKey(0)
-                && rules.map(given -> given.speed() instanceof SpeedCurve).orElse(true);
+                && rules.map(RulesDescription::isComplete).orElse(true);
     }
 
     /** A host that gave rules is played by no others, though the places where many snakes start may differ. */
@@ -86,12 +89,7 @@ public record ArcadeConfig(
 
     private static List<Object> butStarts(Rules rules) {
         return List.of(
-                rules.board(),
                 rules.players(),
-                rules.speed(),
-                rules.solidTail(),
-                rules.foodCount(),
-                rules.pointsPerFood(),
-                rules.bonus());
+                RulesDescription.of(rules).lines().stream().filter(line -> !line.key().equals("start")).toList());
     }
 }

@@ -1,5 +1,7 @@
 package dev.snakekit.play.session;
 
+import dev.snakekit.core.replay.RulesDescription;
+
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.data.Saves;
@@ -70,8 +72,8 @@ public final class Autosave {
     /** The best score under these rules, this game's included if it counts. */
     public int best() {
         boolean counts = !match.lineup().isVersus()
-                && !match.wasAssisted()
-                && match.game().rules().speed() instanceof SpeedCurve;
+                && !match.wasAssisted() && !match.hasFailed()
+                && RulesDescription.isComplete(match.game().rules());
         return counts ? Math.max(bestOfOthers, match.game().snake().score()) : bestOfOthers;
     }
 
@@ -107,6 +109,10 @@ public final class Autosave {
     private void finish() {
         Replay replay = match.replay();
         ended = Optional.of(replay);
+ if (match.hasFailed()) {
+ // The last save stays, for when the variant has been mended.
+ return;
+ }
         if (match.lineup().hasNextRound()) {
             if (config.keepsSaves()) {
                 slot.save(matches.nextRound(match).replay());

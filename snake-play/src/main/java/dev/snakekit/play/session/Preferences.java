@@ -51,7 +51,7 @@ public final class Preferences {
     }
 
     private Settings settingsOf(Map<String, String> stored) {
-        Settings usual = Settings.defaults(this::levels).with(Option.LANGUAGE, localLanguage.orElse(Language.EN));
+        Settings usual = Settings.defaults(this::levels, store.providers()).with(Option.LANGUAGE, localLanguage.orElse(Language.EN));
         Settings settings = StoredSettings.addTo(usual, stored, problems);
         // A host that shares the command's folder has not thereby chosen its language.
         return localLanguage.isEmpty() ? settings.with(Option.LANGUAGE, Language.EN) : settings;
@@ -123,16 +123,23 @@ public final class Preferences {
         List<Option<?>> options = new ArrayList<>(List.of(Option.MODE, Option.PRESET));
         options.addAll(Option.VERSUS);
         options.addAll(Option.TWEAKS);
-        return options.stream().anyMatch(option -> !inForce.get(option).equals(remembered.get(option)))
+        return options.stream().anyMatch(option -> differs(option))
                 // The user's levels, through which it would step, may not have been read.
                 || options.stream().anyMatch(option -> !option.equals(Option.LEVEL) && isOverridden(option));
+    }
+
+    private boolean differs(Option<?> option) {
+        // A variant is known by its id and parameters, and need not have an equals of its own.
+        return option.equals(Option.VARIANT)
+                ? !inForce.text(option).equals(remembered.text(option))
+                : !inForce.get(option).equals(remembered.get(option));
     }
 
     /** Whether the flags would undo another choice of that option. */
     private <T> boolean isOverridden(Option<T> option) {
         try {
             Settings other = remembered.with(option, remembered.stepped(option, 1));
-            return !overrides.apply(other).get(option).equals(other.get(option));
+            return !overrides.apply(other).text(option).equals(other.text(option));
         } catch (IllegalArgumentException conflict) {
             return true;
         }

@@ -1,5 +1,8 @@
 package dev.snakekit.play.settings;
 
+import dev.snakekit.core.Providers;
+import dev.snakekit.core.variant.Variant;
+
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
@@ -25,7 +28,7 @@ public final class Option<T> {
     /** Solo, daily or versus. */
     public static final Option<Mode> MODE = ofEnum("mode", Mode.SOLO);
 
-    /** The rules that the next six options change. */
+    /** The rules that the {@linkplain #TWEAKS tweaks} change. */
     public static final Option<Preset> PRESET = ofEnum("preset", Preset.CLASSIC);
 
     /** The obstacles and starts. */
@@ -65,6 +68,25 @@ public final class Option<T> {
     /** How much food is on the board. */
     public static final Option<Integer> FOODS =
             ofScale("foods", settings -> 1, List.of(1, 3, 5, 10), text -> number("foods", text, 1, Rules.MAX_FOOD));
+
+    /** The variants, beside any that the level has. */
+    public static final Option<List<Variant>> VARIANT = new Option<>(
+            "variant",
+            settings -> List.of(),
+            (settings, current) -> Stream.concat(Stream.of(List.<Variant>of()), settings.providers().variants().stream().map(List::of)).toList(),
+            (settings, text) -> isNone(text) ? List.of() : settings.providers().variants(text),
+            Option::textOf);
+
+    /** The segments that one food adds. */
+    public static final Option<Integer> GROWTH = ofScale(
+            "growth", settings -> settings.modifiers().growth(), List.of(0, 1, 2, 3, 5), text -> number("growth", text, 0, 1000));
+
+    /** The moves after which the game ends; 0 for no limit. */
+    public static final Option<Integer> TIME_LIMIT = ofLimit(
+            "time-limit", settings -> (int) Math.min(settings.modifiers().timeLimit(), Option.LARGEST), List.of(0, 200, 500, 1000, 2000));
+
+    /** The score that wins; 0 for none. */
+    public static final Option<Integer> GOAL = ofLimit("goal", settings -> settings.modifiers().goal(), List.of(0, 10, 25, 50, 100));
 
     /** How many people play versus. */
     public static final Option<Integer> PEOPLE =
@@ -109,7 +131,7 @@ public final class Option<T> {
     public static final Option<Language> LANGUAGE = ofEnum("language", Language.EN);
 
     /** What a player changes on top of a preset. */
-    public static final List<Option<?>> TWEAKS = List.of(LEVEL, SIZE, SPEED, SPEED_UP, EDGES, FOODS);
+    public static final List<Option<?>> TWEAKS = List.of(LEVEL, SIZE, SPEED, SPEED_UP, EDGES, FOODS, VARIANT, GROWTH, TIME_LIMIT, GOAL);
 
     /** What matters in versus alone. */
     public static final List<Option<?>> VERSUS = List.of(PEOPLE, BOTS, STRENGTH, ROUNDS);
@@ -122,6 +144,9 @@ public final class Option<T> {
                     List.of(PRESET), TWEAKS, VERSUS, List.of(MODE, THEME, MOTION, SOUND, LANGUAGE), KEYS)
             .<Option<?>>flatMap(List::stream)
             .toList();
+
+    private static final String NONE = "none";
+    private static final int LARGEST = 999_999_999;
 
     private final String name;
     final Function<Settings, T> usual;
@@ -182,6 +207,25 @@ public final class Option<T> {
                                 .collect(Collectors.toCollection(TreeSet::new))),
                 (settings, text) -> parser.apply(text.strip()),
                 String::valueOf);
+    }
+
+    /** A scale whose 0 is written "none". */
+    private static Option<Integer> ofLimit(String name, Function<Settings, Integer> usual, List<Integer> marks) {
+        Option<Integer> scale = ofScale(name, usual, marks, text -> isNone(text) ? 0 : number(name, text, 0, LARGEST));
+        return new Option<>(name, usual, scale.choices, scale.parser, value -> value == 0 ? NONE : value.toString());
+    }
+
+    private static boolean isNone(String text) {
+        return text.strip().equalsIgnoreCase(NONE);
+    }
+
+    /** With no versions, as a player wants the latest. */
+    private static String textOf(List<Variant> variants) {
+        return variants.isEmpty()
+                ? NONE
+                : variants.stream()
+                        .map(variant -> variant.name() + Providers.textOf(variant).substring(variant.id().length()))
+                        .collect(Collectors.joining(","));
     }
 
     private static Option<Integer> ofKey(Action action) {

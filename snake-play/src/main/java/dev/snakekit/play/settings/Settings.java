@@ -1,5 +1,8 @@
 package dev.snakekit.play.settings;
 
+import dev.snakekit.core.Providers;
+import dev.snakekit.core.Modifiers;
+
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
@@ -22,16 +25,23 @@ public final class Settings {
     private final Supplier<List<Level>> usersLevels;
 
     private final List<Theme> themes;
+    private final Providers providers;
 
-    private Settings(Map<Option<?>, Object> chosen, Supplier<List<Level>> usersLevels, List<Theme> themes) {
+    private Settings(Map<Option<?>, Object> chosen, Supplier<List<Level>> usersLevels, List<Theme> themes, Providers providers) {
         this.themes = themes;
+ this.providers = providers;
         this.chosen = chosen;
         this.usersLevels = usersLevels;
     }
 
     /** Every option at its usual value. {@code usersLevels} is asked only when levels are listed or looked up. */
     public static Settings defaults(Supplier<List<Level>> usersLevels) {
-        return new Settings(Map.of(), usersLevels, Theme.BUILT_IN);
+        return defaults(usersLevels, Providers.builtIn());
+    }
+
+    /** The same, where those variants can be named. */
+    public static Settings defaults(Supplier<List<Level>> usersLevels, Providers providers) {
+        return new Settings(Map.of(), usersLevels, Theme.BUILT_IN, providers);
     }
 
     /** What was chosen, or else what the preset or level has. */
@@ -54,8 +64,8 @@ public final class Settings {
      * @throws IllegalArgumentException if the value is out of the option's range
      */
     public <T> Settings with(Option<T> option, T value) {
-        // Parsing checks the range. A level or theme has none, and need not be among those that can be named.
-        T checked = option == Option.LEVEL || option == Option.THEME
+        // Parsing checks the range. A level, theme or variant has none, and need not be among those that can be named.
+        T checked = option == Option.LEVEL || option == Option.THEME || option == Option.VARIANT
                 ? value
                 : option.parser.apply(this, option.printer.apply(value));
         Map<Option<?>, Object> changed = new HashMap<>(chosen);
@@ -75,7 +85,7 @@ public final class Settings {
             changed.remove(Option.MODE, Mode.DAILY);
         }
         changed.put(option, checked);
-        return new Settings(changed, usersLevels, checked instanceof Theme theme ? themesWith(theme) : themes);
+        return new Settings(changed, usersLevels, checked instanceof Theme theme ? themesWith(theme) : themes, providers);
     }
 
     /** A host's theme stays on offer after the player has tried another. */
@@ -164,7 +174,9 @@ public final class Settings {
         get(Option.LEVEL)
                 .level()
                 .ifPresentOrElse(rules::level, () -> rules.board(Board.walled(size.width(), size.height())));
+        get(Option.VARIANT).forEach(rules::variant);
         return rules.wrap(get(Option.EDGES))
+.growth(get(Option.GROWTH)).timeLimit(get(Option.TIME_LIMIT)).goal(get(Option.GOAL))
                 .speed(speed())
                 .foodCount(get(Option.FOODS))
                 .players(get(Option.MODE) == Mode.VERSUS ? get(Option.PEOPLE) + get(Option.BOTS) : 1)
@@ -194,6 +206,15 @@ public final class Settings {
     /** The board before its size and edges are changed. */
     Board baseBoard() {
         return get(Option.LEVEL).level().map(Level::board).orElse(presetRules().board());
+    }
+
+    /** What the level adds to the rules. */
+    Modifiers modifiers() {
+        return get(Option.LEVEL).level().map(Level::modifiers).orElse(Modifiers.NONE);
+    }
+
+    Providers providers() {
+        return providers;
     }
 
     List<LevelChoice> levels() {

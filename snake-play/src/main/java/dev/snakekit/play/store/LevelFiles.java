@@ -1,5 +1,7 @@
 package dev.snakekit.play.store;
 
+import dev.snakekit.core.Providers;
+
 import static dev.snakekit.core.text.LevelFileName.isLevel;
 import static dev.snakekit.core.text.Names.same;
 
@@ -29,7 +31,12 @@ public final class LevelFiles {
      * @throws FormatException if the file is missing, too large, or not a level that can be played
      */
     public static Level read(Path file) {
-        return Level.read(file.toString(), TextFiles.read(file, Level.MAX_TEXT));
+        return read(file, Providers.builtIn());
+    }
+
+    /** As {@link #read(Path)}, for a level that may name variants of your own. */
+    public static Level read(Path file, Providers providers) {
+        return Level.read(file.toString(), TextFiles.read(file, Level.MAX_TEXT), providers);
     }
 
     /**
@@ -40,24 +47,29 @@ public final class LevelFiles {
      * @throws FormatException if it means a file that cannot be read
      */
     public static Optional<Level> find(String nameOrPath, Path store) {
+        return find(nameOrPath, store, Providers.builtIn());
+    }
+
+    /** As {@link #find(String, Path)}, for a level that may name variants of your own. */
+    public static Optional<Level> find(String nameOrPath, Path store, Providers providers) {
         Optional<Level> builtIn = named(nameOrPath, Level.builtIn());
         if (builtIn.isPresent()) {
             return builtIn;
         }
         Path path = path(nameOrPath);
         if (Files.exists(path) && !Files.isDirectory(path)) {
-            return Optional.of(read(path));
+            return Optional.of(read(path, providers));
         }
-        LevelFolder folder = new LevelFolder(store, new Problems());
+        LevelFolder folder = new LevelFolder(store, new Problems(), () -> providers);
         for (Path file : folder.files()) {
             String name = file.getFileName().toString();
             if (namesOf(name).anyMatch(each -> same(each, nameOrPath))) {
-                return Optional.of(read(file));
+                return Optional.of(read(file, providers));
             }
         }
         Optional<Level> users = named(nameOrPath, folder.levels());
         boolean looksLikePath = isLevel(nameOrPath) || path.getParent() != null;
-        return users.isEmpty() && looksLikePath ? Optional.of(read(path)) : users;
+        return users.isEmpty() && looksLikePath ? Optional.of(read(path, providers)) : users;
     }
 
     private static Path path(String text) {

@@ -1,5 +1,8 @@
 package dev.snakekit.play.store;
 
+import dev.snakekit.core.Providers;
+import java.util.function.Supplier;
+
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.text.LevelFileName;
@@ -19,13 +22,15 @@ final class LevelFolder {
     private static final int SMALL_FILES = 32;
     private static final int SMALL_BYTES = 1 << 16;
 
-    private record Version(Path file, long size, long changedAt) {}
+    private record Version(Path file, long size, long changedAt, Providers providers) {}
 
     private final Path folder;
     private final Problems problems;
+    private final Supplier<Providers> providers;
     private final Map<Version, Optional<Level>> known = new HashMap<>();
 
-    LevelFolder(Path store, Problems problems) {
+    LevelFolder(Path store, Problems problems, Supplier<Providers> providers) {
+ this.providers = providers;
         this.folder = LevelFiles.folder(store);
         this.problems = problems;
     }
@@ -58,14 +63,14 @@ final class LevelFolder {
     synchronized List<Level> levels() {
         return files().stream()
                 .map(file ->
-                        new Version(file, file.toFile().length(), file.toFile().lastModified()))
+                        new Version(file, file.toFile().length(), file.toFile().lastModified(), providers.get()))
                 .flatMap(version -> known.computeIfAbsent(version, this::read).stream())
                 .toList();
     }
 
     private Optional<Level> read(Version version) {
         try {
-            return Optional.of(LevelFiles.read(version.file()));
+            return Optional.of(LevelFiles.read(version.file(), version.providers()));
         } catch (FormatException fault) {
             problems.skipped(version.file(), fault);
             return Optional.empty();

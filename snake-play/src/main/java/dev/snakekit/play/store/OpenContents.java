@@ -1,5 +1,7 @@
 package dev.snakekit.play.store;
 
+import dev.snakekit.core.Providers;
+
 import dev.snakekit.core.Level;
 import dev.snakekit.play.data.Backend;
 import dev.snakekit.play.data.Problems;
@@ -91,4 +93,9 @@ final class OpenContents implements StoreContents {
     public Problems problems() {
         return backend.problems();
     }
+
+ @Override
+ public Providers providers() {
+ return backend.providers();
+ }
 }

@@ -1,5 +1,7 @@
 package dev.snakekit.play.store;
 
+import dev.snakekit.core.Providers;
+
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.text.Lines;
@@ -18,7 +20,12 @@ public final class ReplayFiles {
      * @throws FormatException if the file is missing, too large, or not a replay
      */
     public static Replay read(Path file) {
-        return Replay.read(file.toString(), TextFiles.read(file, Replay.MAX_TEXT));
+        return read(file, Providers.builtIn());
+    }
+
+    /** As {@link #read(Path)}, for a replay that may name variants or a speed policy of your own. */
+    public static Replay read(Path file, Providers providers) {
+        return Replay.read(file.toString(), TextFiles.read(file, Replay.MAX_TEXT), providers);
     }
 
     /**
@@ -27,7 +34,7 @@ public final class ReplayFiles {
      * @throws IOException with one line that names the file and the cause
      */
     public static void write(Path file, Replay replay) throws IOException {
-        requireReplaceable(file);
+        requireReplaceable(file, Providers.builtIn().with(replay.rules()));
         try {
             TextFiles.write(file, replay.toText());
         } catch (IOException failure) {
@@ -81,7 +88,12 @@ public final class ReplayFiles {
      * @throws IOException with one line that names the file and the cause
      */
     public static void checkWritable(Path file) throws IOException {
-        requireReplaceable(file);
+        checkWritable(file, Providers.builtIn());
+    }
+
+    /** As {@link #checkWritable(Path)}, where the file may be a replay with variants of your own. */
+    public static void checkWritable(Path file, Providers providers) throws IOException {
+        requireReplaceable(file, providers);
         try {
             // Where it is unknown whether the file exists, as for a name that is too long, toRealPath says why.
             Path target = Files.notExists(file) ? file : file.toRealPath();
@@ -91,7 +103,7 @@ public final class ReplayFiles {
         }
     }
 
-    private static void requireReplaceable(Path file) throws IOException {
+    private static void requireReplaceable(Path file, Providers providers) throws IOException {
         if (!Files.exists(file)) {
             return;
         }
@@ -103,7 +115,7 @@ public final class ReplayFiles {
             if (text.isEmpty()) {
                 return;
             }
-            Replay.read(file.toString(), text);
+            Replay.read(file.toString(), text, providers);
             // A replay with other text around it, as in a mail, is more than a replay.
             if (!new Lines(text).next().text().startsWith("snakekit replay")
                     || !text.strip().endsWith("\nend")) {

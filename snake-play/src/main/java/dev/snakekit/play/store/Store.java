@@ -1,5 +1,7 @@
 package dev.snakekit.play.store;
 
+import dev.snakekit.core.Providers;
+
 import dev.snakekit.core.Level;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.text.PlainText;
@@ -48,7 +50,7 @@ public final class Store implements AutoCloseable {
         Problems problems = new Problems();
         Worker threads = new ThreadWorker(() -> problems.cannotSave("the disk does not answer", root));
         Backend backend = new Backend(new FolderStorage(root, problems), threads, problems);
-        LevelFolder levels = new LevelFolder(root, problems);
+        LevelFolder levels = new LevelFolder(root, problems, backend::providers);
         return new Store(new OpenContents(backend, levels::levels, levels::isSmall));
     }
 
@@ -72,6 +74,14 @@ public final class Store implements AutoCloseable {
     /** {@code $SNAKE_HOME}, or else this system's usual folder for a user's data. */
     public static Path defaultFolder() {
         return Home.of(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
+    }
+
+    /**
+     * Lets stored games and levels name those variants and speed policies too. A file that names any other is reported,
+     * and kept. An arcade adds its own.
+     */
+    public void addProviders(Providers providers) {
+        backend.addProviders(providers);
     }
 
     /** The settings, sorted by key. Keys are in lower case, and no value is empty. It waits for the storage. */

@@ -35,7 +35,7 @@ final class StoredLevels {
 
     private static Optional<Level> read(Backend backend, String key) {
         try {
-            return backend.storage().read(key, Level.MAX_TEXT).map(text -> Level.read(key, text));
+            return backend.storage().read(key, Level.MAX_TEXT).map(text -> Level.read(key, text, backend.providers()));
         } catch (FormatException fault) {
             backend.problems().skipped(key, fault);
             return Optional.empty();

@@ -1,5 +1,10 @@
 package dev.snakekit.play.words;
 
+import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.variant.Variants;
+import dev.snakekit.core.variant.ItemKind;
+import java.util.Locale;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.text.Names;
@@ -28,7 +33,9 @@ class BundlesTest {
     void everyBundleHasTheSameKeysAndArguments() {
         for (Language language : List.of(Language.values()).subList(1, Language.values().length)) {
             Map<String, String> other = Texts.read("texts_" + Names.of(language) + ".properties");
-            assertKeys(Names.of(language), other.keySet(), ENGLISH.keySet());
+            Set<String> wanted = keysOfVariants();
+ wanted.addAll(ENGLISH.keySet());
+ assertKeys(Names.of(language), other.keySet(), wanted);
             ENGLISH.forEach((key, english) -> {
                 assertThat(Template.arguments(other.get(key))).as(key).isEqualTo(Template.arguments(english));
                 assertThat(Template.isMalformed(english + other.get(key)))
@@ -72,6 +79,23 @@ class BundlesTest {
                 .isEmpty();
     }
 
+    /** English has no such keys: it is in the variants' classes. */
+    private static Set<String> keysOfVariants() {
+        Set<String> keys = new TreeSet<>(Set.of("reason.stuck"));
+        for (Variant variant : Variants.all()) {
+            keys.add("variant." + variant.name() + ".help");
+            variant.gauges().forEach(gauge -> keys.add("gauge." + gauge.name().toLowerCase(Locale.ROOT)));
+            for (ItemKind kind : variant.items()) {
+                String name = kind.name().replace(' ', '-');
+                keys.addAll(List.of("item." + name, "item." + name + ".help"));
+                if (kind.role() == ItemKind.Role.SOLID) {
+                    keys.add("reason." + name);
+                }
+            }
+        }
+        return keys;
+    }
+
     /** The keys that screens put together from a name. */
     private static Set<String> keysOfNamedThings() throws IllegalAccessException {
         Set<String> keys = new TreeSet<>(Set.of("value.theme.custom"));
@@ -81,7 +105,8 @@ class BundlesTest {
             if (constant.get(null) instanceof Option<?> option) {
                 keys.addAll(List.of("option." + option.name(), "hint." + option.name()));
                 Settings.defaults(List::of).choices(option.name()).stream()
-                        .filter(value -> !Character.isDigit(value.charAt(0)))
+                        .map(value -> value.split(":")[0])
+.filter(value -> !Character.isDigit(value.charAt(0)))
                         .forEach(value ->
                                 keys.add(Message.value(option.name(), value).key()));
             }
