@@ -1,9 +1,8 @@
 package dev.snakekit.play;
 
-import dev.snakekit.core.Providers;
-
 import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;

@@ -1,8 +1,7 @@
 package dev.snakekit.play;
 
-import dev.snakekit.core.Providers;
-
 import dev.snakekit.core.Event;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
@@ -78,7 +77,7 @@ final class ArcadeDraft {
         };
         rules.ifPresent(given -> bots.keySet().forEach(seat -> requireSeat(seat, given.players())));
         Store used = store.orElseGet(Store::inMemory);
- used.addProviders(rules.map(providers::with).orElse(providers));
+        used.addProviders(rules.map(providers::with).orElse(providers));
         return new ArcadeConfig(
                 StoreAccess.contents(used),
                 bestScore,

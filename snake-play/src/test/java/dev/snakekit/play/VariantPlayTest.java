@@ -46,7 +46,12 @@ class VariantPlayTest {
         @Override
         public List<ItemKind> items() {
             return List.of(new ItemKind(
-                    "milestone", ItemKind.Role.PASSABLE, ItemKind.Shape.TOKEN, ItemKind.Tone.MAGIC, 'm', "Marks the way"));
+                    "milestone",
+                    ItemKind.Role.PASSABLE,
+                    ItemKind.Shape.TOKEN,
+                    ItemKind.Tone.MAGIC,
+                    'm',
+                    "Marks the way"));
         }
 
         @Override
@@ -79,12 +84,21 @@ class VariantPlayTest {
     @Test
     void itIsChosenInTheMenuAndRemembered() {
         Player player = new Player(Arcade.builder().store(store).providers(WITH_OURS));
-        player.press(ESCAPE).pick("Variants").pick("odometer").pick("walls").pick("keys").pick("keys");
+        player.press(ESCAPE)
+                .pick("Variants")
+                .pick("odometer")
+                .pick("walls")
+                .pick("keys")
+                .pick("keys");
         player.press(ESCAPE, ESCAPE);
         assertThat(player.arcade.game().rules().variants()).containsExactly(SOUND, Variants.walls());
         assertThat(store.settings()).containsEntry("variant", "walls:every=1,odometer");
 
-        assertThat(new Player(Arcade.builder().store(store)).arcade.game().rules().variants())
+        assertThat(new Player(Arcade.builder().store(store))
+                        .arcade
+                        .game()
+                        .rules()
+                        .variants())
                 .containsExactly(SOUND, Variants.walls());
     }
 
@@ -107,7 +121,8 @@ class VariantPlayTest {
     void theStatusLineAndTheHelpShowIt() {
         Rules rules = classicWith(SOUND).toBuilder().goal(40).timeLimit(100).build();
         Player player = sitDown(store, rules).press(RIGHT).tick().tick();
-        assertThat(Stream.of("Distance", "Goal", "Moves left").map(player::stat)).containsExactly("2", "40", "98");
+        assertThat(Stream.of("Distance", "Goal", "Moves left").map(player::stat))
+                .containsExactly("2", "40", "98");
         assertThat(player.press(ESCAPE).pick("Help").text()).contains("odometer: Counts your moves");
         assertThat(player.press(RIGHT).text()).contains("milestone", "Marks the way");
         assertThat(player.press(RIGHT).text()).contains("A score of 40 wins", "after 100 moves");

@@ -1,7 +1,6 @@
 package dev.snakekit.play.data;
 
 import dev.snakekit.core.Providers;
-
 import java.io.IOException;
 
 /** What the parts of one store share. */

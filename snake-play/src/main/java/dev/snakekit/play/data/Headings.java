@@ -1,11 +1,5 @@
 package dev.snakekit.play.data;
 
-import dev.snakekit.core.variant.Variants;
-
-import dev.snakekit.core.replay.RulesDescription;
-import dev.snakekit.core.variant.Variant;
-import dev.snakekit.core.Providers;
-
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
@@ -13,8 +7,11 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.replay.RulesDescription;
 import dev.snakekit.core.text.Millis;
 import dev.snakekit.core.text.Names;
+import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.variant.Variants;
 import dev.snakekit.play.words.Message;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -46,9 +43,15 @@ public final class Headings {
         addIf(rules.growth() != 1, Message.of("heading.growth", rules.growth()), words);
         rules.timeLimit().ifPresent(ticks -> words.add(Message.of("heading.time-limit", ticks)));
         rules.goal().ifPresent(score -> words.add(Message.of("heading.goal", score)));
-        Rules plain = words.isEmpty() ? rules : rules.toBuilder().noVariants().growth(1).timeLimit(0).goal(0).build();
-        words.addAll(PRESETS.contains(plain) ? List.of(Message.value("preset", Names.of(Preset.values()[PRESETS.indexOf(plain)]))) : wordsOf(plain));
-        if (!(PRESETS.contains(plain) || isAllSaid(plain)) || !rules.variants().stream().allMatch(Headings::isUsual)) {
+        Rules plain = words.isEmpty()
+                ? rules
+                : rules.toBuilder().noVariants().growth(1).timeLimit(0).goal(0).build();
+        words.addAll(
+                PRESETS.contains(plain)
+                        ? List.of(Message.value("preset", Names.of(Preset.values()[PRESETS.indexOf(plain)])))
+                        : wordsOf(plain));
+        if (!(PRESETS.contains(plain) || isAllSaid(plain))
+                || !rules.variants().stream().allMatch(Headings::isUsual)) {
             words.add(Message.literal("#" + code(rules)));
         }
         return Message.list(words);
@@ -56,7 +59,8 @@ public final class Headings {
 
     /** Whether its name says all: it is the first version, with no parameters or a built-in one's usual ones. */
     private static boolean isUsual(Variant variant) {
-        return Variants.all().contains(variant) || (variant.id().endsWith("/1") && variant.parameters().isEmpty());
+        return Variants.all().contains(variant)
+                || (variant.id().endsWith("/1") && variant.parameters().isEmpty());
     }
 
     private static List<Message> wordsOf(Rules rules) {
@@ -67,7 +71,10 @@ public final class Headings {
                 .orElse(Message.literal(board.width() + "x" + board.height())));
         addIf(rules.players() > 1, Message.of("heading.snakes", rules.players()), words);
         addIf(board.wraps(), Message.value("edges", "wrap"), words);
-        words.add(rules.speed() instanceof SpeedCurve curve ? speed(curve) : rules.speed().id().map(Message::literal).orElse(Message.of("heading.custom-speed")));
+        words.add(
+                rules.speed() instanceof SpeedCurve curve
+                        ? speed(curve)
+                        : rules.speed().id().map(Message::literal).orElse(Message.of("heading.custom-speed")));
         addIf(rules.foodCount() > 1, Message.of("heading.foods", rules.foodCount()), words);
         addIf(rules.pointsPerFood() != 1, Message.of("common.points", rules.pointsPerFood()), words);
         addIf(rules.solidTail(), Message.of("heading.solid-tail"), words);

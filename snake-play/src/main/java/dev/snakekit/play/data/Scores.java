@@ -1,12 +1,10 @@
 package dev.snakekit.play.data;
 
-import dev.snakekit.core.replay.RulesDescription;
-import dev.snakekit.core.Ending;
-
 import dev.snakekit.core.Board;
+import dev.snakekit.core.Ending;
 import dev.snakekit.core.Rules;
-import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.replay.RulesDescription;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -112,7 +110,7 @@ public final class Scores {
         return replay.isFinished()
                 && replay.rules().players() == 1
                 && RulesDescription.isComplete(replay.rules())
- && !replay.ending().equals(Optional.of(Ending.FAULT))
+                && !replay.ending().equals(Optional.of(Ending.FAULT))
                 && !replay.notes().containsKey("autopilot");
     }
 
@@ -193,7 +191,9 @@ public final class Scores {
             return FOLDER + "/daily-" + day.get();
         }
         Board board = rules.board();
-        String name = RulesDescription.version(rules) == 1 ? Integer.toHexString(hashOfFirstRelease(rules)) : Headings.code(rules);
+        String name = RulesDescription.version(rules) == 1
+                ? Integer.toHexString(hashOfFirstRelease(rules))
+                : Headings.code(rules);
         return FOLDER + "/" + board.width() + "x" + board.height() + "-" + name;
     }
 

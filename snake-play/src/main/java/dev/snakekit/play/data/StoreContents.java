@@ -1,8 +1,7 @@
 package dev.snakekit.play.data;
 
-import dev.snakekit.core.Providers;
-
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Providers;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

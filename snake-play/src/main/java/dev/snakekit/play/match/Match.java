@@ -1,15 +1,12 @@
 package dev.snakekit.play.match;
 
-import dev.snakekit.core.Ending;
-
-import dev.snakekit.core.replay.RulesDescription;
-
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.Ending;
 import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
-import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.replay.RulesDescription;
 import dev.snakekit.play.loop.Pacer;
 import dev.snakekit.play.loop.TurnQueue;
 import dev.snakekit.play.scene.Field;
@@ -124,7 +121,9 @@ public final class Match {
 
     /** Whether a variant has stopped the game by a fault of its own. */
     public boolean hasFailed() {
-        return game().ending().filter(ending -> ending.reason().equals(Ending.FAULT)).isPresent();
+        return game().ending()
+                .filter(ending -> ending.reason().equals(Ending.FAULT))
+                .isPresent();
     }
 
     /** Whether its score can enter a table. */
@@ -132,7 +131,7 @@ public final class Match {
         return !lineup.isVersus()
                 && !assisted
                 && isSteeredByHand()
- && !hasFailed()
+                && !hasFailed()
                 && RulesDescription.isComplete(game().rules());
     }
 

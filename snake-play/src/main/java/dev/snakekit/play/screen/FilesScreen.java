@@ -59,9 +59,19 @@ final class FilesScreen extends ListScreen {
     static void open(Navigator screens, Input.FileOpened file) {
         try {
             if (LevelFileName.isLevel(file.name())) {
-                play(screens, Level.read(file.name(), file.text(), screens.session.config.store().providers()));
+                play(
+                        screens,
+                        Level.read(
+                                file.name(),
+                                file.text(),
+                                screens.session.config.store().providers()));
             } else {
-                screens.open(new OpenedReplayScreen(screens, Replay.read(file.name(), file.text(), screens.session.config.store().providers())));
+                screens.open(new OpenedReplayScreen(
+                        screens,
+                        Replay.read(
+                                file.name(),
+                                file.text(),
+                                screens.session.config.store().providers())));
             }
         } catch (FormatException fault) {
             String place = file.name() + (fault.line() == 0 ? "" : ":" + fault.line() + ":" + fault.column());

@@ -1,22 +1,20 @@
 package dev.snakekit.play.screen;
 
-import java.util.function.Function;
-import dev.snakekit.core.variant.Variants;
-
-import dev.snakekit.play.scene.Item;
-
 import dev.snakekit.core.BonusRules;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.text.Names;
+import dev.snakekit.core.variant.Variants;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Block.Legend;
 import dev.snakekit.play.scene.Icon;
+import dev.snakekit.play.scene.Item;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Pages on the game in hand: its variants and their items if it has any, its rules, the keys and the food. */
 final class HelpScreen extends ListScreen {
@@ -31,10 +29,17 @@ final class HelpScreen extends ListScreen {
     HelpScreen(Navigator screens) {
         super(screens);
         Rules rules = session.match().game().rules();
-        addPages("help.variants", rules.variants(), variants -> variants.stream()
-                .<Block>map(variant -> new Block.Text(session.text("help.variant", Wording.name(variant), Wording.help(variant))))
-                .toList());
-        addPages("help.items", Item.allOf(rules), items -> List.of(new Legend(items.stream().map(this::entry).toList())));
+        addPages(
+                "help.variants",
+                rules.variants(),
+                variants -> variants.stream()
+                        .<Block>map(variant -> new Block.Text(
+                                session.text("help.variant", Wording.name(variant), Wording.help(variant))))
+                        .toList());
+        addPages(
+                "help.items",
+                Item.allOf(rules),
+                items -> List.of(new Legend(items.stream().map(this::entry).toList())));
         pages.add(new Page("help.rules", rules(rules)));
         pages.add(new Page("help.keys", keys(session.keys())));
         pages.add(new Page("help.food", food(rules)));
@@ -42,15 +47,18 @@ final class HelpScreen extends ListScreen {
 
     private <T> void addPages(String title, List<T> things, Function<List<T>, List<Block>> blocks) {
         for (int first = 0; first < things.size(); first += LINES_A_PAGE) {
-            pages.add(new Page(title, blocks.apply(things.subList(first, Math.min(things.size(), first + LINES_A_PAGE)))));
+            pages.add(new Page(
+                    title, blocks.apply(things.subList(first, Math.min(things.size(), first + LINES_A_PAGE)))));
         }
     }
 
     private Legend.Entry entry(Item item) {
         Message name = Wording.named("item.", item.kind().name());
         // A user's item may share a built-in one's name, and mean something else.
-        boolean builtIn = Variants.all().stream().anyMatch(variant -> variant.items().contains(item.kind()));
-        Message help = Message.orElse(builtIn ? name.key() + ".help" : "", item.kind().help());
+        boolean builtIn =
+                Variants.all().stream().anyMatch(variant -> variant.items().contains(item.kind()));
+        Message help =
+                Message.orElse(builtIn ? name.key() + ".help" : "", item.kind().help());
         return new Legend.Entry(item, session.text(name), session.text(help));
     }
 
@@ -85,11 +93,21 @@ final class HelpScreen extends ListScreen {
     }
 
     private static Message aim(Rules rules) {
-        Message aim = rules.players() > 1 ? Message.of("help.versus-goal") : Message.of(rules.goal().isPresent() ? "help.eat" : "help.goal");
+        Message aim = rules.players() > 1
+                ? Message.of("help.versus-goal")
+                : Message.of(rules.goal().isPresent() ? "help.eat" : "help.goal");
         if (rules.goal().isPresent()) {
-            aim = Message.of("help.sentences", aim, Message.of("help.score-goal", rules.goal().getAsInt()));
+            aim = Message.of(
+                    "help.sentences",
+                    aim,
+                    Message.of("help.score-goal", rules.goal().getAsInt()));
         }
-        return rules.timeLimit().isEmpty() ? aim : Message.of("help.sentences", aim, Message.of("help.time-limit", rules.timeLimit().getAsLong()));
+        return rules.timeLimit().isEmpty()
+                ? aim
+                : Message.of(
+                        "help.sentences",
+                        aim,
+                        Message.of("help.time-limit", rules.timeLimit().getAsLong()));
     }
 
     private List<Block> keys(KeyMap keys) {

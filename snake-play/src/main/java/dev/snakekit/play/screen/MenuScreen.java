@@ -105,7 +105,10 @@ final class MenuScreen extends ListScreen {
 
     private <T> Choice choice(Option<T> option) {
         if (option.equals(Option.VARIANT)) {
-            return Choice.of(session.text("option.variant"), session.text(Wording.value(session.settings(), option)), () -> screens.open(new VariantsScreen(screens, this::previewNextGame)))
+            return Choice.of(
+                            session.text("option.variant"),
+                            session.text(Wording.value(session.settings(), option)),
+                            () -> screens.open(new VariantsScreen(screens, this::previewNextGame)))
                     .explained(session.text("hint.variant"));
         }
         return Choice.adjustable(

@@ -1,9 +1,7 @@
 package dev.snakekit.play.screen;
 
-import dev.snakekit.core.replay.RulesDescription;
-
-import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.replay.RulesDescription;
 import dev.snakekit.play.data.ReplayCheck;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.match.Lineup;

@@ -1,14 +1,11 @@
 package dev.snakekit.play.screen;
 
-import java.util.Locale;
-
-import dev.snakekit.core.variant.Variant;
-import dev.snakekit.core.variant.Gauge;
-import dev.snakekit.core.text.PlainText;
-import dev.snakekit.core.Rules;
-
 import dev.snakekit.core.Ending;
 import dev.snakekit.core.GameView;
+import dev.snakekit.core.Rules;
+import dev.snakekit.core.text.PlainText;
+import dev.snakekit.core.variant.Gauge;
+import dev.snakekit.core.variant.Variant;
 import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
@@ -22,6 +19,7 @@ import dev.snakekit.play.words.Message;
 import dev.snakekit.play.words.Texts;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -171,7 +169,8 @@ final class Wording {
     /** An option's value as the menu shows it. */
     static Message value(Settings settings, Option<?> option) {
         if (option.equals(Option.VARIANT) && !settings.get(Option.VARIANT).isEmpty()) {
-            return Message.list(settings.get(Option.VARIANT).stream().map(Wording::name).toList());
+            return Message.list(
+                    settings.get(Option.VARIANT).stream().map(Wording::name).toList());
         }
         String typed = settings.text(option);
         return settings.get(option) instanceof Speed speed && Character.isDigit(typed.charAt(0))

@@ -1,13 +1,10 @@
 package dev.snakekit.play.session;
 
-import dev.snakekit.core.replay.RulesDescription;
-import dev.snakekit.core.Providers;
-
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
-import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.replay.RulesDescription;
 import dev.snakekit.play.data.StoreContents;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
@@ -90,6 +87,8 @@ public record ArcadeConfig(
     private static List<Object> butStarts(Rules rules) {
         return List.of(
                 rules.players(),
-                RulesDescription.of(rules).lines().stream().filter(line -> !line.key().equals("start")).toList());
+                RulesDescription.of(rules).lines().stream()
+                        .filter(line -> !line.key().equals("start"))
+                        .toList());
     }
 }

@@ -1,9 +1,7 @@
 package dev.snakekit.play.session;
 
-import dev.snakekit.core.replay.RulesDescription;
-
-import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.replay.RulesDescription;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.data.Task;
@@ -72,7 +70,8 @@ public final class Autosave {
     /** The best score under these rules, this game's included if it counts. */
     public int best() {
         boolean counts = !match.lineup().isVersus()
-                && !match.wasAssisted() && !match.hasFailed()
+                && !match.wasAssisted()
+                && !match.hasFailed()
                 && RulesDescription.isComplete(match.game().rules());
         return counts ? Math.max(bestOfOthers, match.game().snake().score()) : bestOfOthers;
     }
@@ -109,10 +108,10 @@ public final class Autosave {
     private void finish() {
         Replay replay = match.replay();
         ended = Optional.of(replay);
- if (match.hasFailed()) {
- // The last save stays, for when the variant has been mended.
- return;
- }
+        if (match.hasFailed()) {
+            // The last save stays, for when the variant has been mended.
+            return;
+        }
         if (match.lineup().hasNextRound()) {
             if (config.keepsSaves()) {
                 slot.save(matches.nextRound(match).replay());

@@ -51,7 +51,8 @@ public final class Preferences {
     }
 
     private Settings settingsOf(Map<String, String> stored) {
-        Settings usual = Settings.defaults(this::levels, store.providers()).with(Option.LANGUAGE, localLanguage.orElse(Language.EN));
+        Settings usual = Settings.defaults(this::levels, store.providers())
+                .with(Option.LANGUAGE, localLanguage.orElse(Language.EN));
         Settings settings = StoredSettings.addTo(usual, stored, problems);
         // A host that shares the command's folder has not thereby chosen its language.
         return localLanguage.isEmpty() ? settings.with(Option.LANGUAGE, Language.EN) : settings;

@@ -1,13 +1,12 @@
 package dev.snakekit.play.settings;
 
-import dev.snakekit.core.Providers;
-import dev.snakekit.core.variant.Variant;
-
 import dev.snakekit.core.Preset;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.bot.Rival;
 import dev.snakekit.core.text.Names;
+import dev.snakekit.core.variant.Variant;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Theme;
 import java.util.Arrays;
@@ -73,20 +72,29 @@ public final class Option<T> {
     public static final Option<List<Variant>> VARIANT = new Option<>(
             "variant",
             settings -> List.of(),
-            (settings, current) -> Stream.concat(Stream.of(List.<Variant>of()), settings.providers().variants().stream().map(List::of)).toList(),
+            (settings, current) -> Stream.concat(
+                            Stream.of(List.<Variant>of()),
+                            settings.providers().variants().stream().map(List::of))
+                    .toList(),
             (settings, text) -> isNone(text) ? List.of() : settings.providers().variants(text),
             Option::textOf);
 
     /** The segments that one food adds. */
     public static final Option<Integer> GROWTH = ofScale(
-            "growth", settings -> settings.modifiers().growth(), List.of(0, 1, 2, 3, 5), text -> number("growth", text, 0, 1000));
+            "growth",
+            settings -> settings.modifiers().growth(),
+            List.of(0, 1, 2, 3, 5),
+            text -> number("growth", text, 0, 1000));
 
     /** The moves after which the game ends; 0 for no limit. */
     public static final Option<Integer> TIME_LIMIT = ofLimit(
-            "time-limit", settings -> (int) Math.min(settings.modifiers().timeLimit(), Option.LARGEST), List.of(0, 200, 500, 1000, 2000));
+            "time-limit",
+            settings -> (int) Math.min(settings.modifiers().timeLimit(), Option.LARGEST),
+            List.of(0, 200, 500, 1000, 2000));
 
     /** The score that wins; 0 for none. */
-    public static final Option<Integer> GOAL = ofLimit("goal", settings -> settings.modifiers().goal(), List.of(0, 10, 25, 50, 100));
+    public static final Option<Integer> GOAL =
+            ofLimit("goal", settings -> settings.modifiers().goal(), List.of(0, 10, 25, 50, 100));
 
     /** How many people play versus. */
     public static final Option<Integer> PEOPLE =
@@ -131,7 +139,8 @@ public final class Option<T> {
     public static final Option<Language> LANGUAGE = ofEnum("language", Language.EN);
 
     /** What a player changes on top of a preset. */
-    public static final List<Option<?>> TWEAKS = List.of(LEVEL, SIZE, SPEED, SPEED_UP, EDGES, FOODS, VARIANT, GROWTH, TIME_LIMIT, GOAL);
+    public static final List<Option<?>> TWEAKS =
+            List.of(LEVEL, SIZE, SPEED, SPEED_UP, EDGES, FOODS, VARIANT, GROWTH, TIME_LIMIT, GOAL);
 
     /** What matters in versus alone. */
     public static final List<Option<?>> VERSUS = List.of(PEOPLE, BOTS, STRENGTH, ROUNDS);
@@ -224,7 +233,9 @@ public final class Option<T> {
         return variants.isEmpty()
                 ? NONE
                 : variants.stream()
-                        .map(variant -> variant.name() + Providers.textOf(variant).substring(variant.id().length()))
+                        .map(variant -> variant.name()
+                                + Providers.textOf(variant)
+                                        .substring(variant.id().length()))
                         .collect(Collectors.joining(","));
     }
 

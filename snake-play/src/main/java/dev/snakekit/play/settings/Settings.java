@@ -1,11 +1,10 @@
 package dev.snakekit.play.settings;
 
-import dev.snakekit.core.Providers;
-import dev.snakekit.core.Modifiers;
-
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Modifiers;
 import dev.snakekit.core.Preset;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedCurve;
 import dev.snakekit.core.SpeedPolicy;
@@ -27,9 +26,10 @@ public final class Settings {
     private final List<Theme> themes;
     private final Providers providers;
 
-    private Settings(Map<Option<?>, Object> chosen, Supplier<List<Level>> usersLevels, List<Theme> themes, Providers providers) {
+    private Settings(
+            Map<Option<?>, Object> chosen, Supplier<List<Level>> usersLevels, List<Theme> themes, Providers providers) {
         this.themes = themes;
- this.providers = providers;
+        this.providers = providers;
         this.chosen = chosen;
         this.usersLevels = usersLevels;
     }
@@ -85,7 +85,8 @@ public final class Settings {
             changed.remove(Option.MODE, Mode.DAILY);
         }
         changed.put(option, checked);
-        return new Settings(changed, usersLevels, checked instanceof Theme theme ? themesWith(theme) : themes, providers);
+        return new Settings(
+                changed, usersLevels, checked instanceof Theme theme ? themesWith(theme) : themes, providers);
     }
 
     /** A host's theme stays on offer after the player has tried another. */
@@ -176,7 +177,9 @@ public final class Settings {
                 .ifPresentOrElse(rules::level, () -> rules.board(Board.walled(size.width(), size.height())));
         get(Option.VARIANT).forEach(rules::variant);
         return rules.wrap(get(Option.EDGES))
-.growth(get(Option.GROWTH)).timeLimit(get(Option.TIME_LIMIT)).goal(get(Option.GOAL))
+                .growth(get(Option.GROWTH))
+                .timeLimit(get(Option.TIME_LIMIT))
+                .goal(get(Option.GOAL))
                 .speed(speed())
                 .foodCount(get(Option.FOODS))
                 .players(get(Option.MODE) == Mode.VERSUS ? get(Option.PEOPLE) + get(Option.BOTS) : 1)

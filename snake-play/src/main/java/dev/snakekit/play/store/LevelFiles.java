@@ -1,12 +1,11 @@
 package dev.snakekit.play.store;
 
-import dev.snakekit.core.Providers;
-
 import static dev.snakekit.core.text.LevelFileName.isLevel;
 import static dev.snakekit.core.text.Names.same;
 
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.text.LevelFileName;
 import dev.snakekit.play.data.Problems;
 import java.nio.file.Files;

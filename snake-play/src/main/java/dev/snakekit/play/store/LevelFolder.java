@@ -1,10 +1,8 @@
 package dev.snakekit.play.store;
 
-import dev.snakekit.core.Providers;
-import java.util.function.Supplier;
-
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.text.LevelFileName;
 import dev.snakekit.play.data.Problems;
 import java.io.IOException;
@@ -15,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The user's levels. A file is read again only when it has changed. */
@@ -30,7 +29,7 @@ final class LevelFolder {
     private final Map<Version, Optional<Level>> known = new HashMap<>();
 
     LevelFolder(Path store, Problems problems, Supplier<Providers> providers) {
- this.providers = providers;
+        this.providers = providers;
         this.folder = LevelFiles.folder(store);
         this.problems = problems;
     }

@@ -1,8 +1,7 @@
 package dev.snakekit.play.store;
 
-import dev.snakekit.core.Providers;
-
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Providers;
 import dev.snakekit.play.data.Backend;
 import dev.snakekit.play.data.Problems;
 import dev.snakekit.play.data.ReplayFolder;
@@ -94,8 +93,8 @@ final class OpenContents implements StoreContents {
         return backend.problems();
     }
 
- @Override
- public Providers providers() {
- return backend.providers();
- }
+    @Override
+    public Providers providers() {
+        return backend.providers();
+    }
 }

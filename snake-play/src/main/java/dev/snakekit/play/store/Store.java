@@ -1,8 +1,7 @@
 package dev.snakekit.play.store;
 
-import dev.snakekit.core.Providers;
-
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.data.Backend;

@@ -1,13 +1,11 @@
 package dev.snakekit.play.words;
 
-import dev.snakekit.core.variant.Variant;
-import dev.snakekit.core.variant.Variants;
-import dev.snakekit.core.variant.ItemKind;
-import java.util.Locale;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.text.Names;
+import dev.snakekit.core.variant.ItemKind;
+import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.variant.Variants;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Language;
@@ -18,6 +16,7 @@ import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -34,8 +33,8 @@ class BundlesTest {
         for (Language language : List.of(Language.values()).subList(1, Language.values().length)) {
             Map<String, String> other = Texts.read("texts_" + Names.of(language) + ".properties");
             Set<String> wanted = keysOfVariants();
- wanted.addAll(ENGLISH.keySet());
- assertKeys(Names.of(language), other.keySet(), wanted);
+            wanted.addAll(ENGLISH.keySet());
+            assertKeys(Names.of(language), other.keySet(), wanted);
             ENGLISH.forEach((key, english) -> {
                 assertThat(Template.arguments(other.get(key))).as(key).isEqualTo(Template.arguments(english));
                 assertThat(Template.isMalformed(english + other.get(key)))
@@ -106,7 +105,7 @@ class BundlesTest {
                 keys.addAll(List.of("option." + option.name(), "hint." + option.name()));
                 Settings.defaults(List::of).choices(option.name()).stream()
                         .map(value -> value.split(":")[0])
-.filter(value -> !Character.isDigit(value.charAt(0)))
+                        .filter(value -> !Character.isDigit(value.charAt(0)))
                         .forEach(value ->
                                 keys.add(Message.value(option.name(), value).key()));
             }
