@@ -1,9 +1,13 @@
 package dev.snakekit.cli;
 
+import dev.snakekit.battlesnake.Ruleset;
 import dev.snakekit.cli.common.FrontendOptions;
+import dev.snakekit.core.Providers;
+import dev.snakekit.core.variant.Variant;
 import dev.snakekit.play.settings.Settings;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -29,9 +33,14 @@ final class CompletionCommand implements Runnable {
     private static void suggestValues(CommandSpec command) {
         for (OptionSpec flag : List.copyOf(command.options())) {
             String name = flag.longestName().substring("--".length());
-            List<String> values = name.equals("ui")
-                    ? new FrontendOptions().names()
-                    : Settings.defaults(List::of).choices(name);
+            List<String> values = switch (name) {
+                case "ui" -> new FrontendOptions().names();
+                case "battlesnake" ->
+                    Stream.of(Ruleset.values()).map(Ruleset::toString).toList();
+                case "variant" ->
+                    Providers.builtIn().variants().stream().map(Variant::name).toList();
+                default -> Settings.defaults(List::of).choices(name);
+            };
             if (!values.isEmpty()) {
                 command.remove(flag);
                 // The script names a variable after the label, which must therefore be the flag's alone.
