@@ -83,6 +83,18 @@ public sealed interface Input {
     record Pick(int item, int step) implements Input {}
 
     /**
+     * The pointer was pressed or dragged on the status line's bar of progress.
+     *
+     * @param share where along it, from 0 to 1
+     */
+    record Seek(double share) implements Input {
+        /** Takes a place beyond either end for that end. */
+        public Seek {
+            share = Math.max(0, Math.min(1, share));
+        }
+    }
+
+    /**
      * The wheel turned.
      *
      * @param notches how far; positive is down

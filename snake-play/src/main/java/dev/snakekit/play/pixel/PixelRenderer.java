@@ -4,6 +4,7 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.board.BoardPicture;
 import dev.snakekit.play.pixel.board.FieldPicture;
 import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.pixel.panel.NameTag;
 import dev.snakekit.play.pixel.panel.OverlayDrawer;
 import dev.snakekit.play.pixel.panel.PanelPicture;
 import dev.snakekit.play.pixel.panel.PanelStyle;
@@ -36,6 +37,7 @@ final class PixelRenderer {
     private int headroom;
     private @Nullable FieldPicture board;
     private @Nullable PanelPicture panel;
+    private Optional<Rect> seekBar = Optional.empty();
 
     /** Takes a size in device pixels, and how many of those make one of the toolkit's. */
     PixelRenderer(TextFitter fitter, int width, int height, double scale) {
@@ -71,11 +73,13 @@ final class PixelRenderer {
         DirtyRegion dirty = new DirtyRegion(window);
         DrawList out = new DrawList(fitter);
         FieldPicture picture = boardFor(scene, dirty);
-        Placement placement = placement(picture, scene);
-        panel = scene.panel().isEmpty() ? null : panelFor(scene.panel().get(), placement);
         OverlayDrawer overlays = new OverlayDrawer(style, out, window, picture.bounds());
-        overlays.drawStatus(scene.status(), panel == null ? Optional.empty() : Optional.of(panel.box));
+        List<NameTag> tags = NameTag.allOf(scene, picture, overlays);
+        Placement placement = placement(picture, scene, overlays, tags);
+        panel = scene.panel().isEmpty() ? null : panelFor(scene.panel().get(), placement);
+        seekBar = overlays.drawStatus(scene.status(), panel == null ? Optional.empty() : Optional.of(panel.box));
         picture.draw(scene.field(), scene.motion(), out, dirty);
+        tags.forEach(tag -> overlays.drawName(tag.name(), tag.box()));
         overlays.drawBanner(scene.banner(), placement);
         Rect panelArea = panel == null ? null : panel.draw(out, scene.motion().panelEntrance());
         overlays.drawNotice(scene.notice());
@@ -116,6 +120,16 @@ final class PixelRenderer {
         return panel == null ? Optional.of(Input.Signal.CLICK) : panel.clickAt(x, y);
     }
 
+    /** Whether the latest picture has a bar of progress at that device pixel. */
+    boolean seeksAt(double x, double y) {
+        return seekBar.filter(bar -> bar.contains(x, y)).isPresent();
+    }
+
+    /** What dragging that bar to this column means. */
+    Optional<Input> seekTo(double x) {
+        return seekBar.map(bar -> new Input.Seek((x - bar.left()) / bar.width()));
+    }
+
     private FieldPicture boardFor(Scene scene, DirtyRegion dirty) {
 
         PixelPalette palette =
@@ -132,10 +146,19 @@ final class PixelRenderer {
         return board;
     }
 
-    private Placement placement(FieldPicture picture, Scene scene) {
+    private Placement placement(FieldPicture picture, Scene scene, OverlayDrawer overlays, List<NameTag> tags) {
         Rect focus = picture.focus(scene.field(), scene.motion());
         Rect cell = Rect.around(focus.centreX(), focus.centreY(), Math.max(focus.width() / 2.0, style.px(8)));
-        return new Placement(window.grown(-style.px(8)), picture.bounds(), cell);
+        Rect room = window.grown(-style.px(8));
+        if (!scene.notice().isEmpty()) {
+            room = new Rect(
+                    room.left(),
+                    room.top(),
+                    room.right(),
+                    overlays.noticeBox(scene.notice()).top());
+        }
+        return new Placement(
+                room, picture.bounds(), cell, tags.stream().map(NameTag::area).toList());
     }
 
     private PanelPicture panelFor(Panel wanted, Placement placement) {

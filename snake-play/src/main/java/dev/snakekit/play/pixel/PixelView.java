@@ -45,6 +45,7 @@ public final class PixelView {
     private boolean animating;
     private boolean fullScreen;
     private long switchedAt;
+    private boolean seeking;
     private boolean focusLost;
     private boolean ended;
 
@@ -165,17 +166,23 @@ public final class PixelView {
 
     /** The main button, or a finger, went down. */
     public void press(double x, double y) {
-        pointer.press(x, y);
+        seeking = renderer != null && renderer.seeksAt(x * scale, y * scale);
+        if (seeking) {
+            drag(x, y);
+        } else {
+            pointer.press(x, y);
+        }
     }
 
     /** The pointer moved with its button down. */
     public void drag(double x, double y) {
-        pointer.drag(x, y).ifPresent(this::input);
+        (seeking && renderer != null ? renderer.seekTo(x * scale) : pointer.drag(x, y)).ifPresent(this::input);
     }
 
     /** The main button, or a finger, came up. */
     public void release(double x, double y) {
         drag(x, y);
+        seeking = false;
         if (pointer.release()) {
             clickAt(x, y).ifPresent(this::input);
         }

@@ -4,6 +4,7 @@ import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A snake as shown. Neighbouring segments lie apart where it crosses a wrapped edge or a portal, or has jumped.
@@ -38,5 +39,13 @@ public record Figure(
     /** The same snake as another player's, or of another kind. */
     public Figure as(int player, Kind kind) {
         return new Figure(player, kind, body, heading, vacated, moved, crash);
+    }
+
+    /** The cells by which a player finds it: the two ahead, its head, and the segments that follow closely. */
+    public List<Cell> front() {
+        Cell ahead = body.get(0).towards(heading);
+        return Stream.concat(
+                        Stream.of(ahead.towards(heading), ahead), body.stream().limit(6))
+                .toList();
     }
 }

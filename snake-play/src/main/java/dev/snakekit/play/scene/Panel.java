@@ -13,4 +13,12 @@ import java.util.Optional;
  * @param preview a board to show in small beside the menu, where there is room
  * @param hint a quiet last line; may be empty
  */
-public record Panel(String title, List<Block> blocks, Menu menu, Optional<Field> preview, String hint) {}
+public record Panel(String title, List<Block> blocks, Menu menu, Optional<Field> preview, String hint) {
+    /** This panel with plain buttons for its tiles, for a renderer short of room. */
+    public Panel withoutTiles() {
+        List<Menu.Item> plain = menu.items().stream()
+                .map(item -> new Menu.Item(item.label(), item.value(), item.adjustable()))
+                .toList();
+        return new Panel(title, blocks, new Menu(menu.layout(), plain, menu.selected()), preview, hint);
+    }
+}

@@ -10,10 +10,16 @@ import java.util.OptionalInt;
  * @param stats the figures, most important first; a renderer short of room drops the last
  * @param hint the mode or the keys that matter now; dropped before any figure
  * @param progress how far a replay has come, from 0 to 1
+ * @param brief the figures in less room, for a renderer that cannot show all of {@code stats}
  */
-public record Status(List<Stat> stats, String hint, OptionalDouble progress) {
+public record Status(List<Stat> stats, String hint, OptionalDouble progress, List<Stat> brief) {
     /** No status line: the board takes its room. */
     public static final Status NONE = new Status(List.of(), "", OptionalDouble.empty());
+
+    /** A status line whose figures have no shorter form. */
+    public Status(List<Stat> stats, String hint, OptionalDouble progress) {
+        this(stats, hint, progress, stats);
+    }
 
     /**
      * A figure with its name, such as "Score" and "12".

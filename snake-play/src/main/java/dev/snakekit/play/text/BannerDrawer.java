@@ -1,6 +1,7 @@
 package dev.snakekit.play.text;
 
 import dev.snakekit.play.view.TextWidth;
+import java.util.List;
 
 /** A countdown's digit, drawn large; any other word goes on a badge. */
 final class BannerDrawer {
@@ -12,8 +13,8 @@ final class BannerDrawer {
 
     private BannerDrawer() {}
 
-    /** Draws it in the middle of the board, or beside {@code focus} and the cells that the snake is about to enter. */
-    static void paint(TextCanvas canvas, TextPalette palette, String banner, Region board, Region focus) {
+    /** Draws it in the middle of the board, or else clear of {@code kept}. */
+    static void paint(TextCanvas canvas, TextPalette palette, String banner, Region board, List<Region> kept) {
         String text = PrintableText.cut(banner, canvas.columns(), palette.display());
         boolean large =
                 palette.display().unicode() && text.length() == 1 && text.charAt(0) >= '0' && text.charAt(0) <= '9';
@@ -26,7 +27,7 @@ final class BannerDrawer {
             }
         }
         Region size = new Region(0, 0, TextWidth.of(rows[0]) + 6, rows.length + 2);
-        Region clear = PanelDrawer.beside(size, board, focus.grown(6, 2), canvas.box(), true);
+        Region clear = PanelDrawer.beside(size, board, kept, canvas.box(), true);
         Region box = clear == null ? size.centredIn(board) : clear;
         Pen pen = palette.pen(ColourRole.ACCENT, ColourRole.PANEL).bolder();
         canvas.fill(box, pen);

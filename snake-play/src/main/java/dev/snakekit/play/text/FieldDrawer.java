@@ -23,8 +23,8 @@ record FieldDrawer(TextCanvas canvas, TextPalette palette, Field field, int stat
 
     private static final int LEAST_DOWN = 11;
 
-    /** The room that the board took, and the characters that a panel should leave in sight. */
-    record Drawn(Region board, Region focus) {}
+    /** The room that the board took, the characters that a panel should leave in sight, and each view drawn. */
+    record Drawn(Region board, Region focus, List<BoardDrawer> views) {}
 
     /** The least size that shows the field, if that is more than there is. */
     Optional<Input.TooSmall> shortfall() {
@@ -68,7 +68,7 @@ record FieldDrawer(TextCanvas canvas, TextPalette palette, Field field, int stat
             return paintCameras(colours);
         }
         drawer.paint(field);
-        return new Drawn(drawer.box(), drawer.box(field.focus()));
+        return new Drawn(drawer.box(), drawer.box(field.focus()), List.of(drawer));
     }
 
     private Drawn paintCameras(TextPalette colours) {
@@ -79,6 +79,7 @@ record FieldDrawer(TextCanvas canvas, TextPalette palette, Field field, int stat
         Region one = WideBoard.room(across, down);
         Region all = placed(new Region(0, 0, players.size() * one.width(), one.height()));
         Region focus = all;
+        List<BoardDrawer> views = new ArrayList<>();
         for (int i = 0; i < players.size(); i++) {
             Cell head = field.snakes().isEmpty()
                     ? field.focus()
@@ -87,12 +88,13 @@ record FieldDrawer(TextCanvas canvas, TextPalette palette, Field field, int stat
             Region box = one.at(all.left() + i * one.width(), all.top());
             WideBoard drawer = new WideBoard(canvas, colours, camera, box, ColourRole.PAGE);
             drawer.paint(field);
+            views.add(drawer);
             new CameraRim(canvas, colours, camera, box).paint(field, head);
             if (i == 0 || camera.shows(field.focus())) {
                 focus = drawer.box(camera.shows(field.focus()) ? field.focus() : head);
             }
         }
-        return new Drawn(all, focus);
+        return new Drawn(all, focus, views);
     }
 
     private Camera.Axis axis(int head, int cells, int span) {

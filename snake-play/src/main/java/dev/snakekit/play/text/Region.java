@@ -35,4 +35,11 @@ record Region(int left, int top, int width, int height) {
     Region grown(int columns, int rows) {
         return new Region(left - columns, top - rows, width + 2 * columns, height + 2 * rows);
     }
+
+    Region union(Region other) {
+        int column = Math.min(left, other.left);
+        int row = Math.min(top, other.top);
+        return new Region(
+                column, row, Math.max(right(), other.right()) - column, Math.max(bottom(), other.bottom()) - row);
+    }
 }

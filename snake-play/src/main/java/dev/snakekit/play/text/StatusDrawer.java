@@ -7,6 +7,7 @@ import dev.snakekit.play.scene.Status;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** The figures and the bonus's time above the board; a notice, a replay's progress and the hint below it. */
 final class StatusDrawer {
@@ -15,6 +16,7 @@ final class StatusDrawer {
     private final TextCanvas canvas;
     private final TextPalette palette;
     private final Pen quiet;
+    private Optional<Region> seekBar = Optional.empty();
 
     StatusDrawer(TextCanvas canvas, TextPalette palette) {
         this.canvas = canvas;
@@ -41,12 +43,14 @@ final class StatusDrawer {
             StyledLine bar = gauge(status.progress().getAsDouble(), fits ? board.width() : GAUGE, ColourRole.ACCENT);
             if (fits) {
                 below.add(0, bar);
+                seekBar = Optional.of(new Region(board.left(), board.bottom(), board.width(), 1));
                 noticeRow++;
             } else {
                 corner = bar;
             }
         }
-        if (scene.field().bonus().isPresent()) {
+        boolean barInCorner = corner.width() > 0;
+        if (scene.field().bonus().isPresent() && !barInCorner) {
             corner = bonus(scene.field().bonus().get(), scene.field().bonusLifetime());
         }
         StyledLine hint =
@@ -63,11 +67,29 @@ final class StatusDrawer {
                                 figures.width() + (corner.width() == 0 ? 0 : 2), board.right() - left - corner.width()),
                         quiet)
                 .add(corner);
-        figures.draw(canvas, Math.min(left, canvas.columns() - figures.width()), board.top() - 1);
+        left = Math.min(left, canvas.columns() - figures.width());
+        figures.draw(canvas, left, board.top() - 1);
+        if (barInCorner) {
+            seekBar = Optional.of(new Region(left + figures.width() - GAUGE, board.top() - 1, GAUGE, 1));
+        }
         for (int i = 0; i < below.size(); i++) {
             centre(below.get(i), board.bottom() + i);
         }
         return noticeRow;
+    }
+
+    /** Where {@link #paint} put a replay's progress. */
+    Optional<Region> seekBar() {
+        return seekBar;
+    }
+
+    /** Draws the notice on the last rows of the screen, and returns the room above it. */
+    Region paintNoticeAtFoot(String notice) {
+        int rows = Math.min(wrapped(notice).size(), canvas.rows() / 2);
+        Region above = new Region(0, 0, canvas.columns(), canvas.rows() - rows);
+        canvas.fill(new Region(0, above.bottom(), canvas.columns(), rows), quiet);
+        paintNotice(notice, above.bottom(), above);
+        return above;
     }
 
     /** Draws the notice from that row. If the row is above the board, only the first line fits. */
@@ -83,8 +105,13 @@ final class StatusDrawer {
     }
 
     private StyledLine figures(Status status, int room) {
+        StyledLine all = figures(status.stats(), Integer.MAX_VALUE);
+        return all.width() <= room ? all : figures(status.brief(), room);
+    }
+
+    private StyledLine figures(List<Status.Stat> stats, int room) {
         StyledLine line = new StyledLine();
-        for (Status.Stat stat : status.stats()) {
+        for (Status.Stat stat : stats) {
             StyledLine figure = new StyledLine().add(line.width() == 0 ? "" : "  ", quiet);
             figure.add(label(stat, ColourRole.PAGE, palette)).add(" ", quiet);
             figure.add(

@@ -56,7 +56,11 @@ final class TextPanel {
             items = menu.list(previewWidth > 0 ? width - 1 - previewWidth : width);
             write(width);
         } else {
-            items = menu.buttons(room);
+            items = menu.tiles(room);
+            if (!items.isEmpty()) {
+                gap(items);
+            }
+            items.addAll(menu.buttons(room));
             write(room);
             int text = Math.max(Math.max(BlockLines.widest(above), BlockLines.widest(below)), BlockLines.widest(items));
             int title = TextWidth.of(PrintableText.printable(panel.title(), palette.display())) + 2;
@@ -65,9 +69,12 @@ final class TextPanel {
         }
         int rows = Math.max(0, limit.height() - 2);
         int wanted = Math.max(items.size(), previewWidth > 0 ? PREVIEW.height() : 0);
-        whole = above.size() + items.size() + below.size() <= rows && (isList() || items.size() <= 1);
+        int buttonLines = (panel.menu().plainItems().size() + 2) / 3;
+        boolean buttonsFit =
+                BlockLines.widest(items) <= room && menu.buttons(room).size() <= buttonLines;
+        whole = above.size() + items.size() + below.size() <= rows && (isList() || buttonsFit);
         figuresWrap = new BlockLines(palette, room).wrapsFigures(panel.blocks());
-        int fewest = Math.min(items.size(), Math.min(FEWEST_ITEMS, rows));
+        int fewest = Math.min(items.size(), isList() ? Math.min(FEWEST_ITEMS, rows) : rows);
         keepAtMost(below, rows - fewest - above.size());
         keepAtMost(above, rows - fewest);
         menuRows = Math.min(wanted, rows - above.size() - below.size());
@@ -103,7 +110,7 @@ final class TextPanel {
         return panel.menu().layout() == Menu.Layout.LIST;
     }
 
-    /** Whether nothing had to scroll or be left out, and the buttons are on one line. */
+    /** Whether nothing had to scroll or be left out, and three buttons go on a line. */
     boolean isWhole() {
         return whole;
     }

@@ -16,6 +16,7 @@ final class TextRenderer {
     private final PanelDrawer panels = new PanelDrawer();
     private @Nullable TextPalette palette;
     private List<StyledLine.Target> targets = List.of();
+    private Optional<Region> seekBar = Optional.empty();
 
     TextRenderer(Display display, int columns, int rows) {
         this.display = display;
@@ -40,26 +41,52 @@ final class TextRenderer {
         canvas.clear(palette.pen(ColourRole.TEXT, ColourRole.PAGE));
         Panel panel = scene.panel().orElse(null);
         targets = List.of();
+        seekBar = Optional.empty();
         if (panel == null) {
             panels.forget();
         }
         if (field.shortfall().isEmpty()) {
-            boolean behindList = panel != null && panel.menu().layout() == Menu.Layout.LIST;
-            TextPalette colours = behindList ? palette.faded() : palette;
-            FieldDrawer.Drawn drawn = field.paint(colours);
-            int noticeRow = new StatusDrawer(canvas, colours).paint(scene, drawn.board());
-            Region focus = drawn.focus();
-            if (!scene.banner().isEmpty()) {
-                BannerDrawer.paint(canvas, palette, scene.banner(), drawn.board(), focus);
-            }
-            if (panel != null) {
-                targets = panels.paint(canvas, palette, panel, drawn.board(), focus);
-            }
-            new StatusDrawer(canvas, palette).paintNotice(scene.notice(), noticeRow, drawn.board());
+            drawWithBoard(scene, field, panel);
         } else if (panel != null) {
-            targets = panels.paint(canvas, palette, panel);
+            targets = panels.paint(canvas, palette, panel, canvas.box());
         }
         canvas.flush(grid);
+    }
+
+    private void drawWithBoard(Scene scene, FieldDrawer field, @Nullable Panel panel) {
+        TextPalette palette = field.palette();
+        boolean behindList = panel != null && panel.menu().layout() == Menu.Layout.LIST;
+        TextPalette colours = behindList ? palette.faded() : palette;
+        FieldDrawer.Drawn drawn = field.paint(colours);
+        StatusDrawer status = new StatusDrawer(canvas, colours);
+        int noticeRow = status.paint(scene, drawn.board());
+        seekBar = status.seekBar();
+        List<Region> named = NameDrawer.paint(canvas, palette, scene, drawn.views());
+        if (!scene.banner().isEmpty()) {
+            // With the cells that the snake is about to enter.
+            List<Region> kept = named.isEmpty() ? List.of(drawn.focus().grown(6, 2)) : named;
+            BannerDrawer.paint(canvas, palette, scene.banner(), drawn.board(), kept);
+        }
+        StatusDrawer notices = new StatusDrawer(canvas, palette);
+        if (panel == null) {
+            notices.paintNotice(scene.notice(), noticeRow, drawn.board());
+        } else {
+            List<Region> kept = named.isEmpty() ? List.of(drawn.focus().grown(2, 1)) : named;
+            targets = panels.paint(
+                    canvas, palette, panel, notices.paintNoticeAtFoot(scene.notice()), drawn.board(), kept);
+        }
+    }
+
+    /** Whether the latest frame has a bar of progress there. */
+    boolean seeksAt(int column, int row) {
+        return pickAt(column, row).isEmpty()
+                && seekBar.filter(bar -> bar.contains(new Region(column, row, 1, 1)))
+                        .isPresent();
+    }
+
+    /** What dragging that bar to this column means. */
+    Optional<Input> seekTo(int column) {
+        return seekBar.map(bar -> new Input.Seek((column - bar.left()) / (bar.width() - 1.0)));
     }
 
     /** What a click there would pick in the latest frame. */

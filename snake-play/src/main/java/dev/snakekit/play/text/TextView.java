@@ -26,6 +26,7 @@ public final class TextView {
     private TextRenderer renderer;
     private @Nullable Input lastFit;
     private int hovered = NO_ITEM;
+    private boolean seeking;
     private Optional<Input.Pick> pressed = Optional.empty();
 
     /** A view of no size, until {@link #resize}. */
@@ -61,6 +62,7 @@ public final class TextView {
     public void press(int column, int row) {
         pointer.press(column, 2 * row);
         pressed = renderer.pickAt(column, row);
+        seeking = renderer.seeksAt(column, row);
     }
 
     /** The mouse moved, with its button up or down. */
@@ -79,12 +81,13 @@ public final class TextView {
     /** The main mouse button came up. */
     public void release(long now, int column, int row) {
         drag(now, column, row);
-        if (pointer.release()) {
+        if (pointer.release() && !seeking) {
             arcade.input(now, pressed.isPresent() ? pressed.get() : Input.Signal.CLICK);
         }
     }
 
     private void drag(long now, int column, int row) {
-        pointer.drag(column, 2 * row).ifPresent(swipe -> arcade.input(now, swipe));
+        (seeking ? renderer.seekTo(column) : pointer.drag(column, 2 * row))
+                .ifPresent(input -> arcade.input(now, input));
     }
 }

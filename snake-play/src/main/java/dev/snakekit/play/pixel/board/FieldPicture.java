@@ -1,6 +1,7 @@
 package dev.snakekit.play.pixel.board;
 
 import dev.snakekit.core.Board;
+import dev.snakekit.core.Cell;
 import dev.snakekit.play.pixel.raster.DirtyRegion;
 import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Rect;
@@ -8,6 +9,7 @@ import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Motion;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Shows fields of one board in a room: the whole board or, where its cells would be too small, a camera's view. */
 public final class FieldPicture {
@@ -63,17 +65,22 @@ public final class FieldPicture {
 
     /** Where the field's focus is on the screen or, if that is out of view, the head that is followed. */
     public Rect focus(Field field, Motion motion) {
+        return box(field.focus(), field, motion).orElseGet(() -> {
+            int player = field.viewpoint().players().get(0);
+            return viewports.get(0).box(field.snakes().get(player).body().get(0), field, player, motion);
+        });
+    }
+
+    /** Where a cell is on the screen, unless no camera shows it. */
+    public Optional<Rect> box(Cell cell, Field field, Motion motion) {
         List<Integer> players = field.viewpoint().players();
         for (int i = 0; i < viewports.size(); i++) {
-            Rect box = viewports.get(i).box(field.focus(), field, players.get(i), motion);
+            Rect box = viewports.get(i).box(cell, field, players.get(i), motion);
             if (box.overlaps(viewports.get(i).bounds())) {
-                return box;
+                return Optional.of(box);
             }
         }
-        if (viewports.isEmpty()) {
-            return whole.cells.box(field.focus());
-        }
-        return viewports.get(0).box(field.snakes().get(players.get(0)).body().get(0), field, players.get(0), motion);
+        return viewports.isEmpty() ? Optional.of(whole.cells.box(cell)) : Optional.empty();
     }
 
     public void draw(Field field, Motion motion, DrawList out, DirtyRegion dirty) {

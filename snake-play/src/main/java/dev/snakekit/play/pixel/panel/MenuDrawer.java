@@ -10,7 +10,7 @@ import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.view.Colour;
 import java.util.List;
 
-/** Measures and draws a menu, and adds its click targets. Where two targets overlap, the earlier wins. */
+/** Measures and draws a list, and adds its click targets. Where two targets overlap, the earlier wins. */
 record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
     private static final int ROW = 30;
     private static final int TEXT = 14;
@@ -27,43 +27,16 @@ record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
 
     /** The width that the menu needs to be shown in full. */
     double width(Menu menu) {
-        boolean isList = menu.layout() == Menu.Layout.LIST;
+
         double widest = 0;
         for (Menu.Item item : menu.items()) {
             double label = out.fitter.width(item.label(), style.strong(TEXT));
             double value = item.adjustable()
                     ? style.px(VALUE + 2 * ARROW - PADDING)
                     : out.fitter.width(item.value(), style.plain(TEXT));
-            widest = Math.max(widest, isList ? label + value + style.px(GAP) : Math.max(label, value));
+            widest = Math.max(widest, label + value + style.px(GAP));
         }
-        widest += style.px(2 * PADDING);
-        return isList
-                ? Math.min(widest, style.px(480))
-                : menu.items().size() * (Math.max(widest, style.px(84)) + style.px(GAP)) - style.px(GAP);
-    }
-
-    /** Draws the items side by side, and returns their height. */
-    double drawButtons(Menu menu, double left, double width, double top) {
-        double each = (width + style.px(GAP)) / menu.items().size();
-        boolean keys = false;
-        for (Menu.Item item : menu.items()) {
-            keys |= !item.value().isEmpty();
-        }
-        double height = style.px(keys ? 50 : 40);
-        for (int i = 0; i < menu.items().size(); i++) {
-            Menu.Item item = menu.items().get(i);
-            Rect box = Rect.at(left + i * each, top, each - style.px(GAP), height);
-            boolean selected = i == menu.selected();
-            out.add(selected ? highlight(box, 12) : style.backdrop(box, 12));
-            int ink = ink(selected, style.palette().panel.text());
-            double lift = item.value().isEmpty() ? 0 : style.px(8);
-            out.fitted(item.label(), style.strong(TEXT, ink), box.left(), box.width(), 0.5, box.centreY() - lift);
-            TextStyle key = new TextStyle(
-                    style.px(11), false, ink(selected, style.palette().panel.quiet()));
-            out.fitted(item.value(), key, box.left(), box.width(), 0.5, box.centreY() + style.px(11));
-            targets.add(new ClickTarget(box, new Input.Pick(i, 0)));
-        }
-        return height;
+        return Math.min(widest + style.px(2 * PADDING), style.px(480));
     }
 
     /** Draws some of the items of a list, and returns their height. */

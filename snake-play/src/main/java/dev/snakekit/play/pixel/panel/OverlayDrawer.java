@@ -10,33 +10,48 @@ import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.view.Colour;
 import java.util.Optional;
 
-/** Draws the status bar, the banner and the notice. */
+/** Draws the status bar, the snakes' names, the banner and the notice. */
 public record OverlayDrawer(PanelStyle style, DrawList out, Rect window, Rect board) {
     /** The space between the board and the sides of the window. */
     public static final int MARGIN = 18;
 
-    /** Left out where a panel would cover some of it. */
-    public void drawStatus(Status status, Optional<Rect> panel) {
+    private static final int NOTICE_PADDING = 12;
+
+    /** Left out where a panel would cover some of it. Returns where a pointer seeks, if it has a bar of progress. */
+    public Optional<Rect> drawStatus(Status status, Optional<Rect> panel) {
         // In line with the board's sides, unless the board is too narrow to carry it.
         double most = window.width() - style.px(2 * MARGIN);
         double width = Math.max(board.width(), Math.min(most, style.px(620)));
         double left = board.centreX() - width / 2;
         double middle = board.top() - style.px(StatusBar.HEIGHT / 2.0);
         if (panel.isPresent() && panel.get().overlaps(Rect.at(left, middle - style.px(17), width, style.px(34)))) {
-            return;
+            return Optional.empty();
         }
         new StatusBar(style, out).draw(status, left, left + width, middle);
-        if (status.progress().isPresent()) {
-            double height = style.px(4);
-            double top = board.top() - style.px(7);
-            double done =
-                    height + (width - height) * Ease.clamp(status.progress().getAsDouble());
-            out.add(style.backdrop(Rect.at(left, top, width, height), 3));
-            out.add(new Drawing.RoundRect(
-                    Rect.at(left, top, done, height),
-                    height,
-                    style.palette().panel.accent()));
+        if (status.progress().isEmpty()) {
+            return Optional.empty();
         }
+        Rect bar = Rect.at(left, board.top() - style.px(7), width, style.px(4));
+        double done = width * Ease.clamp(status.progress().getAsDouble());
+        int accent = style.palette().panel.accent();
+        out.add(style.backdrop(bar, 3));
+        out.add(new Drawing.RoundRect(Rect.at(left, bar.top(), done, bar.height()), bar.height(), accent));
+        out.add(new Drawing.Dot(left + done, bar.centreY(), style.px(6), accent));
+        return Optional.of(Rect.at(left, bar.centreY() - style.px(16), width, style.px(32)));
+    }
+
+    /** Where a snake's name goes: over its head and clear of its body or, at the top of the board, under it. */
+    public Rect nameBox(String name, Rect head, Rect snake) {
+        double width = Math.min(out.fitter.width(name, style.strong(13)) + style.px(20), window.width() / 2.0);
+        double height = style.px(24);
+        double above = snake.top() - height - style.px(2);
+        double left = Math.max(window.left(), Math.min(head.centreX() - width / 2, window.right() - width));
+        return Rect.at(left, above < board.top() ? snake.bottom() + style.px(2) : above, width, height);
+    }
+
+    public void drawName(String name, Rect box) {
+        drawBackground(box, box.height());
+        out.fitted(name, style.strong(13), box.left(), box.width(), 0.5, box.centreY());
     }
 
     public void drawBanner(String banner, Placement placement) {
@@ -46,24 +61,32 @@ public record OverlayDrawer(PanelStyle style, DrawList out, Rect window, Rect bo
         double height = style.px(96);
         TextStyle type = style.strong(52);
         double room = Math.min(out.fitter.width(banner, type) + 1, window.width() - height);
-        Rect box = placement.clearOfFocus(Math.max(height, room + 0.55 * height), height);
+        double width = Math.max(height, room + 0.55 * height);
+        Rect box = placement.clear(width, height).orElse(placement.centred(width, height));
         drawBackground(box, height);
         out.fitted(banner, type, box.centreX() - room / 2, room, 0.5, box.centreY());
     }
 
-    /** In the margin under the board; a long one grows upwards. */
+    /** At the foot of the window; a long one grows upwards. */
+    public Rect noticeBox(String notice) {
+        double padding = style.px(NOTICE_PADDING);
+        double room = Math.min(out.fitter.width(notice, style.plain(12)) + 2, window.width() - 3 * padding);
+        double height = new DrawList(out.fitter).paragraph(notice, style.plain(12), 0, room, 0) + style.px(4);
+        return Rect.at(
+                window.centreX() - room / 2 - padding,
+                window.bottom() - height - style.px(2),
+                room + 2 * padding,
+                height);
+    }
+
     public void drawNotice(String notice) {
-        if (notice.isEmpty()) {
-            return;
+        if (!notice.isEmpty()) {
+            Rect box = noticeBox(notice);
+            double padding = style.px(NOTICE_PADDING);
+            drawBackground(box, style.px(10));
+            out.paragraph(
+                    notice, style.plain(12), box.left() + padding, box.width() - 2 * padding, box.top() + style.px(2));
         }
-        TextStyle type = style.plain(12);
-        double padding = style.px(12);
-        double room = Math.min(out.fitter.width(notice, type) + 1, window.width() - 3 * padding);
-        double left = window.centreX() - room / 2;
-        double height = new DrawList(out.fitter).paragraph(notice, type, left, room, 0) + style.px(4);
-        double top = Math.min(board.bottom() + style.px(12), window.bottom() - height - style.px(2));
-        drawBackground(Rect.at(left - padding, top, room + 2 * padding, height), style.px(10));
-        out.paragraph(notice, type, left, room, top + style.px(2));
     }
 
     private void drawBackground(Rect box, double radius) {

@@ -26,6 +26,7 @@ public record PanelLayout(Panel panel, PanelStyle style, TextFitter fitter, doub
     private static final int GAP = 14;
     private static final int ASIDE = 264;
     private static final int WIDEST_TEXT = 440;
+    private static final int NARROWEST_CARD = 380;
     private static final int FEWEST_ROWS = 5;
 
     /** In a small window it first shrinks a little, then scrolls its list, and then shrinks as far as it must. */
@@ -42,7 +43,9 @@ public record PanelLayout(Panel panel, PanelStyle style, TextFitter fitter, doub
             double besideList = new PanelLayout(panel, style, fitter, width, aside, 0).height();
             int rows = (int) Math.min(items, (room.height() - besideList) / MenuDrawer.rowHeight(style));
             boolean enoughRows = rows == items || (share < 0.9 && rows >= FEWEST_ROWS);
-            if ((enoughRows && besideList <= room.height() && 0.9 * wanted <= room.width()) || share < 0.3) {
+            // Buttons and tiles take further rows rather than shrink.
+            double least = items > 0 ? wanted : Math.min(wanted, style.px(NARROWEST_CARD));
+            if ((enoughRows && besideList <= room.height() && 0.9 * least <= room.width()) || share < 0.3) {
                 return new PanelLayout(panel, style, fitter, width, aside, Math.max(rows, Math.min(items, 1)));
             }
         }
@@ -59,7 +62,11 @@ public record PanelLayout(Panel panel, PanelStyle style, TextFitter fitter, doub
         for (Block block : panel.blocks()) {
             widest = Math.max(widest, Math.min(new BlockDrawer(style, scratch).width(block), style.px(WIDEST_TEXT)));
         }
-        widest = Math.max(widest, new MenuDrawer(style, scratch, List.of()).width(panel.menu()));
+        widest = Math.max(
+                widest,
+                isList(panel)
+                        ? new MenuDrawer(style, scratch, List.of()).width(panel.menu())
+                        : new ButtonDrawer(style, scratch, List.of()).width(panel.menu()));
         // A list's width does not follow its hint or its blocks, which change while the pointer is on it.
         double least = isList(panel)
                 ? style.px(panel.blocks().isEmpty() ? 340 : WIDEST_TEXT)
@@ -85,11 +92,11 @@ public record PanelLayout(Panel panel, PanelStyle style, TextFitter fitter, doub
         double left = panelLeft + style.px(PADDING);
         double room = width - style.px(2 * PADDING);
         double y = drawHeading(out, left, top);
-        MenuDrawer menus = new MenuDrawer(style, out, targets);
+
         if (isList(panel)) {
-            y += menus.drawList(panel.menu(), firstRow, rows, left, room - aside, y);
+            y += new MenuDrawer(style, out, targets).drawList(panel.menu(), firstRow, rows, left, room - aside, y);
         } else {
-            y += panel.menu().items().isEmpty() ? -style.px(GAP) : menus.drawButtons(panel.menu(), left, room, y);
+            y += new ButtonDrawer(style, out, targets).draw(panel.menu(), left, room, y);
         }
         if (aside == 0 && !panel.hint().isEmpty()) {
             y += style.px(GAP - 2);

@@ -32,7 +32,7 @@ public final class PanelPicture {
             Panel panel, PanelStyle style, TextFitter fitter, Placement placement, @Nullable PanelPicture previous) {
         this.panel = panel;
         this.placement = placement;
-        this.layout = PanelLayout.fitting(panel, style, fitter, placement.room());
+        this.layout = layOut(panel, style, fitter, placement);
         Menu menu = panel.menu();
         int scrolled = 0;
         if (previous != null
@@ -44,7 +44,9 @@ public final class PanelPicture {
         } else if (PanelLayout.isList(panel)) {
             this.box = placement.centred(layout.width(), layout.height());
         } else {
-            this.box = placement.clearOfFocus(layout.width(), layout.height());
+            this.box = placement
+                    .clear(layout.width(), layout.height())
+                    .orElse(placement.centred(layout.width(), layout.height()));
         }
         this.firstRow = Scrolling.firstRow(
                 scrolled, menu.selected(), layout.rows(), menu.items().size());
@@ -53,6 +55,23 @@ public final class PanelPicture {
         if (layout.aside() > 0) {
             layout.drawAside(content, box, panel.preview().orElseThrow());
         }
+    }
+
+    /** To stay clear of named snakes a card shrinks a little, then does without pictures, and then shrinks further. */
+    private static PanelLayout layOut(Panel panel, PanelStyle style, TextFitter fitter, Placement placement) {
+        if (!placement.snakes().isEmpty()) {
+            for (Panel form : List.of(panel, panel.withoutTiles())) {
+                double least = form.menu().tiles().isEmpty() ? 0.55 : 0.7;
+                for (double share = 1; share > least; share *= 0.95) {
+                    PanelStyle smaller = new PanelStyle(style.palette(), style.unit() * share);
+                    PanelLayout layout = PanelLayout.fitting(form, smaller, fitter, placement.room());
+                    if (placement.clear(layout.width(), layout.height()).isPresent()) {
+                        return layout;
+                    }
+                }
+            }
+        }
+        return PanelLayout.fitting(panel, style, fitter, placement.room());
     }
 
     private Optional<String> listStart() {

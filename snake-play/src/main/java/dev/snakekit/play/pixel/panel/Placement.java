@@ -1,6 +1,10 @@
 package dev.snakekit.play.pixel.panel;
 
 import dev.snakekit.play.pixel.raster.Rect;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Where things that lie over the board may go.
@@ -8,8 +12,9 @@ import dev.snakekit.play.pixel.raster.Rect;
  * @param room the most that they may cover
  * @param board the board, whose middle they prefer
  * @param focus what should stay in sight
+ * @param snakes named snakes with their names, which stay in sight in place of the focus
  */
-public record Placement(Rect room, Rect board, Rect focus) {
+public record Placement(Rect room, Rect board, Rect focus, List<Rect> snakes) {
     public Rect centred(double width, double height) {
         return centredAcross(board.centreY() - height / 2, width, height);
     }
@@ -18,32 +23,35 @@ public record Placement(Rect room, Rect board, Rect focus) {
         return inRoom(board.centreX() - width / 2, top, width, height);
     }
 
-    /** The most central place that does not cover the focus nor, if possible, the cells around it. */
-    Rect clearOfFocus(double width, double height) {
-        Rect middle = centred(width, height);
-        for (double cells = 2.5; cells > 0; cells--) {
-            Rect clear = focus.grown(cells * focus.width());
-            Rect best = middle;
-            for (Rect candidate : new Rect[] {
-                inRoom(middle.left(), clear.top() - middle.height(), width, height),
-                inRoom(middle.left(), clear.bottom(), width, height),
-                inRoom(clear.right(), middle.top(), width, height),
-                inRoom(clear.left() - middle.width(), middle.top(), width, height)
-            }) {
-                if (!candidate.overlaps(clear) && (best.overlaps(clear) || offCentre(candidate) < offCentre(best))) {
-                    best = candidate;
-                }
-            }
-            if (!best.overlaps(clear)) {
-                return best;
-            }
+    /** The most central place that covers nothing that should stay in sight nor, if possible, the cells around it. */
+    Optional<Rect> clear(double width, double height) {
+        if (!snakes.isEmpty()) {
+            return clearOf(snakes, width, height);
         }
-        return middle;
+        Optional<Rect> place = Optional.empty();
+        for (double cells = 2.5; cells > 0 && place.isEmpty(); cells--) {
+            place = clearOf(List.of(focus.grown(cells * focus.width())), width, height);
+        }
+        return place;
     }
 
-    /** How bad a place looks. A sideways offset counts double, and leaving the board counts most. */
+    private Optional<Rect> clearOf(List<Rect> kept, double width, double height) {
+        Rect middle = centred(width, height);
+        List<Integer> lefts = new ArrayList<>(List.of(middle.left()));
+        List<Integer> tops = new ArrayList<>(List.of(middle.top()));
+        for (Rect box : kept) {
+            lefts.addAll(List.of(box.right(), box.left() - middle.width()));
+            tops.addAll(List.of(box.top() - middle.height(), box.bottom()));
+        }
+        return lefts.stream()
+                .flatMap(left -> tops.stream().map(top -> inRoom(left, top, width, height)))
+                .filter(place -> kept.stream().noneMatch(place::overlaps))
+                .min(Comparator.comparingDouble(this::offCentre));
+    }
+
+    /** How bad a place looks. A sideways offset counts double, and leaving the board most, upwards doubly. */
     private double offCentre(Rect box) {
-        double strays = box.intersection(board).equals(box) ? 0 : board.width();
+        double strays = box.intersection(board).equals(box) ? 0 : board.width() * (box.top() < board.top() ? 2 : 1);
         return 2 * Math.abs(box.centreX() - board.centreX()) + Math.abs(box.centreY() - board.centreY()) + strays;
     }
 

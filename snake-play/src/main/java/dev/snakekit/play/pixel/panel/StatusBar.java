@@ -14,13 +14,17 @@ public record StatusBar(PanelStyle style, DrawList out) {
 
     private static final int PADDING = 13;
     private static final int GAP = 8;
+    private static final double SMALLEST = 0.7;
 
     /** Draws between two sides, as far as there is room. */
     public void draw(Status status, double left, double right, double middle) {
-        PanelStyle fitted = fitted(status.stats(), right - left);
+        List<Status.Stat> stats = SMALLEST * width(status.stats()) <= right - left ? status.stats() : status.brief();
+        // Figures shrink a little before any is dropped.
+        double share = Math.max(SMALLEST, Math.min(1, (right - left) / width(stats)));
+        PanelStyle fitted = new PanelStyle(style.palette(), style.unit() * share);
         StatusBar figures = new StatusBar(fitted, out);
         double x = left;
-        for (Status.Stat stat : status.stats()) {
+        for (Status.Stat stat : stats) {
             double width = figures.width(stat);
             if (x + width > right + 1) {
                 return;
@@ -35,13 +39,12 @@ public record StatusBar(PanelStyle style, DrawList out) {
         }
     }
 
-    /** Figures shrink a little before any is dropped. */
-    private PanelStyle fitted(List<Status.Stat> stats, double room) {
+    private double width(List<Status.Stat> stats) {
         double needed = 1;
         for (Status.Stat stat : stats) {
             needed += width(stat) + style.px(GAP);
         }
-        return new PanelStyle(style.palette(), style.unit() * Math.max(0.7, Math.min(1, room / needed)));
+        return needed;
     }
 
     private double width(Status.Stat stat) {
