@@ -344,7 +344,7 @@ public final class Rules {
             return this;
         }
 
-        /** Plays with this many snakes, on the first starts. With too few, and no level, all are spread anew. */
+        /** Plays with this many snakes, on the first starts. Too few are added to on a level, and else spread anew. */
         public Builder players(int players) {
             this.players = Require.between("number of players", players, 1, MAX_PLAYERS);
             this.playersAsked = players;
@@ -447,8 +447,7 @@ public final class Rules {
                 return starts.subList(0, players);
             }
             if (level != null && !starts.isEmpty()) {
-                throw new IllegalArgumentException(
-                        "the level has starts for " + starts.size() + ", too few for " + players + " players");
+                return FurtherStarts.addTo(starts, board, players);
             }
             if (players > 1) {
                 return Starts.spread(

@@ -75,10 +75,7 @@ class RulesTest {
                 refused("with a margin of 3", rules -> rules.randomStart(new RandomStart(1, 3, List.of(UP)))),
                 refused("number of start headings", rules -> rules.randomStart(new RandomStart(1, 0, List.of()))),
                 refused("number of players must be from 1 to 8, not 9", rules -> rules.players(9)),
-                refused("6 players do not fit a board of 5 rows", rules -> rules.players(6)),
-                refused(
-                        "starts for 2, too few for 3 players",
-                        rules -> rules.level(DUEL).players(3)));
+                refused("6 players do not fit a board of 5 rows", rules -> rules.players(6)));
     }
 
     @TestFactory
