@@ -19,6 +19,7 @@ import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.sound.Speaker;
 import dev.snakekit.play.store.Store;
 import java.time.Clock;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -89,13 +90,13 @@ final class ArcadeDraft {
                 watch,
                 canQuit,
                 calendar,
-                Map.copyOf(bots),
+                Collections.unmodifiableMap(new HashMap<>(bots)),
                 botExecutor != null,
                 menu && panels,
                 statusLine,
                 panels,
                 localLanguage,
-                Map.copyOf(texts),
+                Collections.unmodifiableMap(new HashMap<>(texts)),
                 speaker,
                 host);
     }

@@ -136,12 +136,12 @@ enum Rule {
 
     HTTP_STAYS_IN_ITS_MODULE(onlyIn("dev.snakekit.battlesnake..", "java.net.http..", "com.sun.net.httpserver..")),
 
-    /** In the browser, TeaVM's {@code distinct} lets duplicates through after a {@code flatMap} or a concat. */
-    CORE_AND_PLAY_AVOID_DISTINCT(noClasses()
+    /** In TeaVM, {@code distinct} can keep duplicates, and {@code get} on an empty {@code Map.copyOf} fails. */
+    CORE_AND_PLAY_AVOID_TEAVM_FAULTS(noClasses()
             .that()
             .resideInAnyPackage("dev.snakekit.core..", "dev.snakekit.play..")
             .should()
-            .accessTargetWhere(memberMatching("java.util.stream.\\w+.distinct"))),
+            .accessTargetWhere(memberMatching("java.util.stream.\\w+.distinct|java.util.Map.copyOf"))),
 
     /** Not even the command names a frontend: it finds them as services. */
     FRONTENDS_ARE_UNKNOWN_TO_OTHER_MODULES(CompositeArchRule.of(Arrays.stream(frontends())

@@ -67,7 +67,8 @@ class ViolationsTest {
             TEAVM_STAYS_IN_ITS_MODULE              | play.Scripted        | org.teavm.jso.JSObject object;
             BATTLESNAKE_USES_ONLY_THE_PUBLIC_API_OF_CORE | battlesnake.Digs | dev.snakekit.core.engine.Grid grid;
             HTTP_STAYS_IN_ITS_MODULE               | play.Phones          | java.net.http.HttpClient client;
-            CORE_AND_PLAY_AVOID_DISTINCT           | play.Dedupes         | Object few = java.util.stream.Stream.of(1).distinct();
+            CORE_AND_PLAY_AVOID_TEAVM_FAULTS       | core.Copies          | Object copy = java.util.Map.copyOf(java.util.Map.of());
+            CORE_AND_PLAY_AVOID_TEAVM_FAULTS       | play.Dedupes         | Object few = java.util.stream.Stream.of(1).distinct();
             FRONTENDS_ARE_UNKNOWN_TO_OTHER_MODULES | tui.Borrows          | dev.snakekit.swing.SnakePanel panel;
             FRONTENDS_USE_ONLY_LISTED_CORE_TYPES   | swing.Starts         | Runnable play = () -> dev.snakekit.core.Game.start(null, 1);
             FRONTENDS_USE_ONLY_LISTED_CORE_TYPES   | tui.Records          | dev.snakekit.core.replay.Recorder recorder;

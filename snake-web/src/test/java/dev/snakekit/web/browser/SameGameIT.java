@@ -72,7 +72,8 @@ class SameGameIT extends BrowserCheck {
             String text = Files.readString(file);
             tab.give("game.replay", text).await("Checked: |damaged|Cannot");
             assertThat(tab.text()).as("%s", file).contains("Checked: ", shownByTheJvm("game.replay", text) + "\n");
-            tab.press("Escape");
+            // Also draws each variant, in mid-game and at its end.
+            tab.pick("Watch").press("5", "End").await("End of replay").press("Escape", "Escape");
         }
     }
 
