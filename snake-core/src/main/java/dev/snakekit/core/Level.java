@@ -20,8 +20,10 @@ import java.util.Locale;
  * @param board its size, edges, obstacles and portals
  * @param starts at least one; a game takes as many as it has players
  * @param modifiers the variants, growth, time limit and goal that it is played with
+ * @param briefing its introduction and stars in a campaign
  */
-public record Level(String name, String author, Board board, List<Start> starts, Modifiers modifiers) {
+public record Level(
+        String name, String author, Board board, List<Start> starts, Modifiers modifiers, Briefing briefing) {
     /** The most characters in a level's text. */
     public static final int MAX_TEXT = 4 << 20;
 
@@ -39,7 +41,7 @@ public record Level(String name, String author, Board board, List<Start> starts,
 
     /** A level that adds nothing to the rules. */
     public Level(String name, String author, Board board, List<Start> starts) {
-        this(name, author, board, starts, Modifiers.NONE);
+        this(name, author, board, starts, Modifiers.NONE, Briefing.NONE);
     }
 
     /** The five mazes, from the easiest to the hardest. Each is 40x30. */

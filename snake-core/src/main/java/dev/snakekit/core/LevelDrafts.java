@@ -29,8 +29,9 @@ final class LevelDrafts {
         Level plain = new Level(draft.name, draft.author, board, starts);
         draft.heads.get(0).place().blame(() -> Rules.builder().level(plain).build());
         Modifiers modifiers = new Modifiers(variants(draft, providers), draft.growth, draft.timeLimit, draft.goal);
-        Level level =
-                new Level(plain.name().isEmpty() ? defaultName : draft.name, draft.author, board, starts, modifiers);
+        Briefing briefing = draft.starsPlace.blame(() -> new Briefing(draft.chapter, draft.intro, draft.stars));
+        Level level = new Level(
+                plain.name().isEmpty() ? defaultName : draft.name, draft.author, board, starts, modifiers, briefing);
         if (!draft.variants.isEmpty()) {
             draft.variants
                     .get(draft.variants.size() - 1)
@@ -82,6 +83,9 @@ final class LevelDrafts {
         draft.growth = modifiers.growth();
         draft.timeLimit = modifiers.timeLimit();
         draft.goal = modifiers.goal();
+        draft.chapter = level.briefing().chapter();
+        draft.intro = level.briefing().intro();
+        draft.stars = level.briefing().stars();
         draft.wraps = board.wraps();
         draft.width = board.width();
         draft.height = board.height();

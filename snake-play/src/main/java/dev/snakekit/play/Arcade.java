@@ -2,11 +2,13 @@ package dev.snakekit.play;
 
 import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
+import dev.snakekit.core.Level;
 import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.text.PlainText;
+import dev.snakekit.play.campaign.Campaign;
 import dev.snakekit.play.input.Clipboard;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.scene.Phase;
@@ -25,6 +27,7 @@ import dev.snakekit.play.store.Store;
 import dev.snakekit.play.words.Texts;
 import java.time.Clock;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -415,6 +418,22 @@ public final class Arcade implements AutoCloseable {
         /** Plays this replay back, in place of a game. */
         public Builder watch(Replay replay) {
             draft.watch = Optional.of(replay);
+            return this;
+        }
+
+        /** Opens on the levels of the built-in campaign. */
+        public Builder campaign() {
+            draft.campaign = Optional.of(Campaign.BUILT_IN);
+            return this;
+        }
+
+        /**
+         * Opens on a campaign of those levels, in that order.
+         *
+         * @throws IllegalArgumentException if a level cannot be played
+         */
+        public Builder campaign(String name, List<Level> levels) {
+            draft.campaign = Optional.of(Campaign.of(name, levels));
             return this;
         }
 

@@ -6,6 +6,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.campaign.Campaign;
 import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.scene.Theme;
@@ -55,6 +56,7 @@ final class ArcadeDraft {
     Optional<Speaker> speaker = Optional.empty();
     boolean demo;
     Optional<Replay> watch = Optional.empty();
+    Optional<Campaign> campaign = Optional.empty();
     boolean canQuit;
     Clock calendar = Clock.systemUTC();
     Consumer<Event> onEvent = event -> {};
@@ -88,6 +90,7 @@ final class ArcadeDraft {
                 pilot,
                 demo,
                 watch,
+                campaign,
                 canQuit,
                 calendar,
                 Collections.unmodifiableMap(new HashMap<>(bots)),

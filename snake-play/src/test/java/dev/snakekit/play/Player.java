@@ -91,13 +91,14 @@ final class Player {
 
     /** Goes straight for the food until the score is reached, which a short snake survives. */
     Player eatUntil(int score) {
-        while (Integer.parseInt(stat("Score")) < score) {
-            Cell food = scene().field().food().get(0);
+        while (arcade.game().snake().score() < score) {
+            Cell food = scene().field().goals().get(0);
             Direction best = null;
             for (Direction way : Direction.values()) {
                 Cell next = head().towards(way);
                 boolean open = way != snake().heading().opposite()
                         && scene().field().board().contains(next.x(), next.y())
+                        && !scene().field().board().isWall(next.x(), next.y())
                         && !snake().body().contains(next);
                 if (open && (best == null || distance(next, food) < distance(head().towards(best), food))) {
                     best = way;

@@ -16,10 +16,12 @@ import dev.snakekit.cli.common.Failure;
 import dev.snakekit.cli.common.Flags;
 import dev.snakekit.cli.common.FrontendOptions;
 import dev.snakekit.cli.common.RuleOptions;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.store.LevelFiles;
 import dev.snakekit.play.store.Store;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -56,6 +58,13 @@ public final class PlayOptions {
 
     @Option(names = "--daily", description = "Today's game, the same for everyone.")
     private boolean daily;
+
+    @Option(
+            names = "--campaign",
+            paramLabel = "FOLDER",
+            arity = "0..1",
+            description = "Thirty levels with stars to win, or the levels in that folder.")
+    private @Nullable String campaign;
 
     @Option(names = "--solo", description = "One snake, whatever was last chosen in the menu.")
     private boolean solo;
@@ -131,6 +140,9 @@ public final class PlayOptions {
         if (seed != null) {
             arcade.seed(seed);
         }
+        if (campaign != null) {
+            openCampaign(arcade, campaign);
+        }
         if (record != null) {
             recorder = new RunRecorder(store, record, overwrite);
             arcade.onGameOver(recorder);
@@ -164,6 +176,24 @@ public final class PlayOptions {
         }
         Settings seated = settings.with(PEOPLE, humans);
         return seated.with(BOTS, Math.max(needed, bots == null ? 2 - humans : seated.get(BOTS)));
+    }
+
+    private void openCampaign(Arcade.Builder arcade, String folder) {
+        if (daily
+                || demo
+                || versus
+                || rules.isGiven()
+                || namedBots.count() > 0
+                || anyGiven(people, bots, strength, rounds, speed, speedUp, seed)) {
+            throw Failure.usage("a campaign's levels have their own rules: --campaign takes no rules, players or seed");
+        }
+        if (folder.isEmpty()) {
+            arcade.campaign();
+        } else {
+            Path path = Path.of(folder);
+            Path name = path.toAbsolutePath().normalize().getFileName();
+            arcade.campaign(name == null ? folder : name.toString(), LevelFiles.readAll(path, Providers.builtIn()));
+        }
     }
 
     private Settings applyTo(Settings remembered) {

@@ -30,6 +30,10 @@ public final class LevelDraft {
     public int growth = 1;
     public long timeLimit;
     public int goal;
+    public String chapter = "";
+    public String intro = "";
+    public List<Long> stars = List.of();
+    public SourceLine starsPlace = SourceLine.FIRST;
 
     /** Each is a list for {@link VariantName#readAll}. */
     public final List<SourceLine> variants = new ArrayList<>();
@@ -43,7 +47,8 @@ public final class LevelDraft {
 
     /** The earliest version of the format that can say all of it. */
     int version() {
-        return variants.isEmpty() && growth == 1 && timeLimit == 0 && goal == 0 ? 1 : 2;
+        boolean briefed = !chapter.isEmpty() || !intro.isEmpty() || !stars.isEmpty();
+        return !briefed && variants.isEmpty() && growth == 1 && timeLimit == 0 && goal == 0 ? 1 : 2;
     }
 
     /** Counts a row of a map whose rows must be equally wide. */

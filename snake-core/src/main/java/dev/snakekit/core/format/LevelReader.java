@@ -4,6 +4,7 @@ import dev.snakekit.core.text.Fields;
 import dev.snakekit.core.text.Lines;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.text.SourceLine;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +17,10 @@ public final class LevelReader {
     static final List<String> HEADINGS = List.of("up", "right", "down", "left");
 
     private static final int VERSION = 2;
-    private static final List<String> KEYS_OF_VERSION_2 = List.of("variant", "growth", "time-limit", "goal");
+    private static final List<String> KEYS_OF_VERSION_2 =
+            List.of("variant", "growth", "time-limit", "goal", "chapter", "intro", "stars");
     private static final List<String> REPEATED_KEYS = List.of("portal", "start", "variant");
-    private static final List<String> FREE_TEXT_KEYS = List.of("name", "author", "variant");
+    private static final List<String> FREE_TEXT_KEYS = List.of("name", "author", "variant", "chapter", "intro");
 
     private final LevelDraft draft = new LevelDraft();
     private final Remarks remarks;
@@ -91,6 +93,9 @@ public final class LevelReader {
             case "growth" -> draft.growth = (int) fields.number("the growth", 0, 1000);
             case "time-limit" -> draft.timeLimit = fields.number("the time limit in ticks", 0, Long.MAX_VALUE);
             case "goal" -> draft.goal = fields.count("the goal");
+            case "chapter" -> draft.chapter = value.unquoted();
+            case "intro" -> draft.intro = value.unquoted();
+            case "stars" -> readStars(fields, value);
             case "portal" -> {
                 Point portal = cell(fields);
                 if (!fields.skip(">") && !fields.skip("->")) {
@@ -109,7 +114,7 @@ public final class LevelReader {
             default ->
                 throw line.fault("unknown key " + PlainText.quote(key)
                         + "; the keys are name, author, edges, length, portal, start, variant, growth, time-limit, "
-                        + "goal and version");
+                        + "goal, chapter, intro, stars and version");
         }
         if (!FREE_TEXT_KEYS.contains(key)) {
             fields.end();
@@ -121,6 +126,15 @@ public final class LevelReader {
             throw value.fault("a level has at most " + VariantName.MAX_VARIANTS + " variants");
         }
         draft.variants.add(value);
+    }
+
+    private void readStars(Fields fields, SourceLine value) {
+        List<Long> stars = new ArrayList<>();
+        do {
+            stars.add(fields.number("the most ticks for a star", 1, Long.MAX_VALUE));
+        } while (stars.size() < 2 && fields.hasNext());
+        draft.stars = stars;
+        draft.starsPlace = value;
     }
 
     private static Point cell(Fields fields) {

@@ -6,6 +6,7 @@ import dev.snakekit.core.text.SourceLine;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Writes the {@code .level} format: on the map where that can say it, and otherwise in keys. */
 public final class LevelWriter {
@@ -28,11 +29,14 @@ public final class LevelWriter {
         writer.key("version", level.version() == 1 ? "" : String.valueOf(level.version()));
         writer.key("name", SourceLine.quotedIfNeeded(level.name));
         writer.key("author", SourceLine.quotedIfNeeded(level.author));
+        writer.key("chapter", SourceLine.quotedIfNeeded(level.chapter));
+        writer.key("intro", SourceLine.quotedIfNeeded(level.intro));
         writer.key("edges", level.wraps ? "wrap" : "walls");
         level.variants.forEach(variant -> writer.key("variant", variant.text()));
         writer.key("growth", level.growth == 1 ? "" : String.valueOf(level.growth));
         writer.key("time-limit", level.timeLimit == 0 ? "" : String.valueOf(level.timeLimit));
         writer.key("goal", level.goal == 0 ? "" : String.valueOf(level.goal));
+        writer.key("stars", level.stars.stream().map(String::valueOf).collect(Collectors.joining(" ")));
         writer.starts(level.heads);
         writer.portals(level.portals);
         writer.text.append("map:\n");

@@ -33,8 +33,8 @@ final class Remarks {
 
     /** In version 1 these words may begin a title. */
     private static final Pattern KEY_OF_VERSION_2 = Pattern.compile(MARKS
-            + "((variants?|growth|time\\W?limit|goal)" + COLON
-            + "|(growth|time\\W?limit|goal)" + GAP + "\\d"
+            + "((variants?|growth|time\\W?limit|goal|stars|intro|chapter)" + COLON
+            + "|(growth|time\\W?limit|goal|stars)" + GAP + "\\d"
             + "|(?-i:variants?)\\s)");
 
     private static final Pattern MAP_SYMBOLS = Pattern.compile("[#.^>v<@\\d ]+");

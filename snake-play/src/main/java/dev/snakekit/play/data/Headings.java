@@ -12,8 +12,11 @@ import dev.snakekit.core.text.Millis;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.Variants;
+import dev.snakekit.play.daily.Daily;
+import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.words.Message;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,13 +30,26 @@ public final class Headings {
 
     private Headings() {}
 
-    /** The heading of that game's rules or, for a daily game, its day. */
+    /** The heading of that game's rules or, for a daily game, its day and for a campaign's, its level. */
     public static Message of(Replay replay) {
-        Message rules = of(replay.rules());
-        return Scores.day(replay.notes())
-                .map(day -> Message.of("heading.daily", day))
-                .map(day -> replay.rules().equals(CLASSIC) ? day : Message.list(List.of(day, rules)))
-                .orElse(rules);
+        Rules rules = replay.rules();
+        Lineup lineup = Lineup.fromNotes(rules.players(), replay.notes());
+        if (lineup.stage().isPresent()) {
+            Message name = Message.value("level", rules.level().map(Level::name).orElse(""));
+            return Message.of("heading.campaign", lineup.stage().get().number(), name);
+        }
+        return lineup.daily().map(day -> daily(day, rules)).orElseGet(() -> of(rules));
+    }
+
+    /** The first release's daily was the classic game, and is headed by its day alone. */
+    private static Message daily(LocalDate day, Rules rules) {
+        List<Message> words = new ArrayList<>(List.of(Message.of("heading.daily", day)));
+        if (rules.equals(Daily.rules(day))) {
+            rules.variants().forEach(variant -> words.add(Message.value("variant", variant.name())));
+        } else if (!rules.equals(CLASSIC)) {
+            words.add(of(rules));
+        }
+        return Message.list(words);
     }
 
     /** Such as "classic", "20x16, wrap, 120 ms, 3 foods" or "20x16, 150-70 ms, #9c41e07a". */

@@ -6,6 +6,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.replay.RulesDescription;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The score tables: a folder for each set of rules, with a finished replay for each score. No call waits. */
 public final class Scores {
     private static final String FOLDER = "scores";
+    private static final String DAILY = FOLDER + "/daily-";
     private static final int KEPT = 10;
 
     /** Pruning shares the queue of writes, so it leaves alone the games that are too long to verify in a moment. */
@@ -55,6 +57,11 @@ public final class Scores {
     /** The tables in one of the {@link #folders}. Rules that differ only in what its name leaves out share it. */
     public Task<List<List<StoredGame>>> tablesIn(String folder) {
         return new Ranking(folder, Optional.empty(), KEPT, Replay.MAX_TICKS);
+    }
+
+    /** The best game of each table of that day's daily. */
+    Task<List<List<StoredGame>>> bestOn(LocalDate day) {
+        return new Ranking(DAILY + day, Optional.empty(), 1, Replay.MAX_TICKS);
     }
 
     /** The folders of tables, the one with the latest score first. It reads no game. */
@@ -106,7 +113,7 @@ public final class Scores {
         }
     }
 
-    private static boolean counts(Replay replay) {
+    static boolean counts(Replay replay) {
         return replay.isFinished()
                 && replay.rules().players() == 1
                 && RulesDescription.isComplete(replay.rules())
@@ -186,15 +193,15 @@ public final class Scores {
 
     /** Every later release must give the same name, or it would not find the scores. */
     public static String folder(Rules rules, Map<String, String> notes) {
-        Optional<String> day = day(notes);
-        if (day.isPresent()) {
-            return FOLDER + "/daily-" + day.get();
-        }
+        return day(notes).map(day -> DAILY + day).orElseGet(() -> FOLDER + "/" + nameOf(rules));
+    }
+
+    static String nameOf(Rules rules) {
         Board board = rules.board();
         String name = RulesDescription.version(rules) == 1
                 ? Integer.toHexString(hashOfFirstRelease(rules))
                 : Headings.code(rules);
-        return FOLDER + "/" + board.width() + "x" + board.height() + "-" + name;
+        return board.width() + "x" + board.height() + "-" + name;
     }
 
     private static int hashOfFirstRelease(Rules rules) {

@@ -12,6 +12,10 @@ public interface StoreContents {
 
     Scores scores();
 
+    LevelWins levelWins();
+
+    Streaks streaks();
+
     /** The settings as they were last read, with the changes since; empty if they have not been read. */
     Optional<Map<String, String>> knownSettings();
 

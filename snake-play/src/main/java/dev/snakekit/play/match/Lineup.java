@@ -1,6 +1,7 @@
 package dev.snakekit.play.match;
 
 import dev.snakekit.core.bot.Rival;
+import dev.snakekit.play.campaign.Stage;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ import java.util.stream.IntStream;
  * @param wins the rounds that each snake has won before this one
  * @param winsNeeded the rounds that win a versus match
  * @param daily the day, if this is its daily game
+ * @param stage its place, if this is a campaign's level
  */
 public record Lineup(
         int people,
@@ -30,7 +32,13 @@ public record Lineup(
         Map<Integer, String> namedBots,
         List<Integer> wins,
         int winsNeeded,
-        Optional<LocalDate> daily) {
+        Optional<LocalDate> daily,
+        Optional<Stage> stage) {
+    /** One person, on a campaign's level. */
+    public static Lineup of(Stage stage) {
+        return new Lineup(1, Rival.MEDIUM, Map.of(), List.of(0), 1, Optional.empty(), Optional.of(stage));
+    }
+
     /** Reads a replay's notes. They change no move, so one that is missing or unreadable takes its usual value. */
     public static Lineup fromNotes(int snakes, Map<String, String> notes) {
         List<Integer> wins = Arrays.stream(notes.getOrDefault("wins", "").split(" ", -1))
@@ -48,13 +56,15 @@ public record Lineup(
                         .collect(Collectors.toMap(player -> player, player -> notes.get(botNote(player)))),
                 wins.size() == snakes ? wins : Collections.nCopies(snakes, 0),
                 Math.max(1, number(notes.getOrDefault("wins-needed", ""), 1)),
-                date(notes.getOrDefault("daily", "")));
+                date(notes.getOrDefault("daily", "")),
+                snakes == 1 ? Stage.fromNotes(notes) : Optional.empty());
     }
 
     /** The inverse of {@link #fromNotes}. */
     public Map<String, String> notes() {
         Map<String, String> notes = new TreeMap<>();
         daily.ifPresent(day -> notes.put("daily", day.toString()));
+        stage.ifPresent(place -> place.addTo(notes));
         namedBots.forEach((player, name) -> notes.put(botNote(player), name));
         if (isVersus()) {
             notes.put("people", Integer.toString(people));
@@ -83,13 +93,13 @@ public record Lineup(
     }
 
     public Lineup withNamedBots(Map<Integer, String> names) {
-        return new Lineup(people, strength, names, wins, winsNeeded, daily);
+        return new Lineup(people, strength, names, wins, winsNeeded, daily, stage);
     }
 
     Lineup wonBy(int player) {
         List<Integer> tally = new ArrayList<>(wins);
         tally.set(player, tally.get(player) + 1);
-        return new Lineup(people, strength, namedBots, List.copyOf(tally), winsNeeded, daily);
+        return new Lineup(people, strength, namedBots, List.copyOf(tally), winsNeeded, daily, stage);
     }
 
     /** The note that names the bot in a seat. */

@@ -50,6 +50,10 @@ final class Choices {
         return Math.min(selected, choices.get().size() - 1);
     }
 
+    void select(int position) {
+        selected = position;
+    }
+
     String hint() {
         return choices.get().get(selected()).hint();
     }

@@ -28,21 +28,30 @@ final class EndScreen implements Screen {
     private final Session session;
     private final Match match;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
+    private final Cards cards;
     private long age;
 
     EndScreen(Navigator screens) {
         this.screens = screens;
         this.session = screens.session;
         this.match = session.match();
+        this.cards = Cards.of(screens);
     }
 
     private List<Choice> buttons() {
-        return List.of(
-                Choice.of(
-                        session.text(match.lineup().hasNextRound() ? "button.next-round" : "button.play-again"),
-                        session.text("key.enter"),
-                        screens::playOn),
-                screens.menuButton());
+        List<Choice> choices = new ArrayList<>();
+        cards.onward().ifPresent(choices::add);
+        choices.add(Choice.of(
+                session.text(match.lineup().hasNextRound() ? "button.next-round" : "button.play-again"),
+                choices.isEmpty() ? session.text("key.enter") : session.keys().label(Action.RETRY),
+                screens::playOn));
+        result().ifPresent(text -> choices.add(Choice.of(session.text("daily.copy"), "Y", () -> session.copy(text))));
+        choices.add(screens.menuButton());
+        return choices;
+    }
+
+    private Optional<String> result() {
+        return cards.result().filter(text -> session.canCopy());
     }
 
     @Override
@@ -63,7 +72,12 @@ final class EndScreen implements Screen {
         Message title = game.winner().isPresent()
                 ? Wording.about(Wording.name(match.lineup(), 0), "end.wins")
                 : Message.of("end.title");
-        return new Panel(session.text(title), blocks, buttons.menu(), Optional.empty(), hint);
+        return new Panel(
+                cards.endTitle().orElseGet(() -> session.text(title)),
+                cards.endBlocks(blocks),
+                buttons.menu(),
+                Optional.empty(),
+                match.lineup().stage().isPresent() ? "" : hint);
     }
 
     private Panel round() {
@@ -93,6 +107,8 @@ final class EndScreen implements Screen {
     public void handle(Input input) {
         if (session.keys().means(input, Action.RETRY)) {
             screens.playOn();
+        } else if (input instanceof Input.Typed key && key.key() == 'y') {
+            result().ifPresent(session::copy);
         } else if (input == Input.Key.ESCAPE) {
             screens.openMenu();
         } else if (!session.config.panels()

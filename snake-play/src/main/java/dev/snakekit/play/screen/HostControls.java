@@ -69,7 +69,7 @@ public final class HostControls {
             replay.rewind();
         } else if (phase() != Phase.READY
                 || Collections.max(screens.session.match().lineup().wins()) > 0) {
-            screens.newGame();
+            screens.retry();
         }
     }
 }

@@ -66,6 +66,9 @@ final class MenuScreen extends ListScreen {
                             step -> screens.fullScreen = !screens.fullScreen)
                     .explained(session.text("menu.full-screen-hint")));
         }
+        if (session.config.rules().isEmpty()) {
+            choices.add(Choice.of(session.text("campaign.title"), "", () -> CampaignScreen.open(screens)));
+        }
         choices.add(Choice.of(session.text("keys.title"), "", () -> screens.open(new KeysScreen(screens))));
         choices.add(Choice.of(session.text("scores.title"), "", () -> screens.open(new ScoresScreen(screens))));
         if (session.config.keepsSaves()) {

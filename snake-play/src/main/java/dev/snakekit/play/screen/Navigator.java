@@ -1,7 +1,10 @@
 package dev.snakekit.play.screen;
 
+import dev.snakekit.core.Rules;
+import dev.snakekit.play.campaign.Stage;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.match.Match;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.words.Message;
@@ -55,7 +58,8 @@ final class Navigator {
     /** Sets the first game up again by settings that came late, unless somebody has begun to play it. */
     void followSettings() {
         boolean waiting = top() instanceof ReadyScreen || (session.config.demo() && top() instanceof RunningScreen);
-        if (waiting && !session.followsSettings()) {
+        boolean isLevel = session.match().lineup().stage().isPresent();
+        if (waiting && !isLevel && !session.followsSettings()) {
             session.newGame();
             show(opening(session.config.panels()));
         }
@@ -103,8 +107,19 @@ final class Navigator {
             session.nextRound();
             show(opening(false));
         } else {
-            newGame();
+            retry();
         }
+    }
+
+    /** A campaign's level again, or else a new game. */
+    void retry() {
+        Match match = session.match();
+        match.lineup().stage().ifPresentOrElse(stage -> playLevel(match.game().rules(), stage), this::newGame);
+    }
+
+    void playLevel(Rules rules, Stage stage) {
+        session.playLevel(rules, stage);
+        show(opening(false));
     }
 
     /** Continues a saved game, unless the player has left the screen by the time that the store hands it over. */

@@ -27,6 +27,7 @@ final class ReadyScreen implements Screen {
     private final Navigator screens;
     private final Session session;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
+    private final Cards cards;
     private @Nullable Task<?> search;
     private Optional<Offer> offer = Optional.empty();
 
@@ -35,6 +36,7 @@ final class ReadyScreen implements Screen {
     ReadyScreen(Navigator screens, boolean offerSave) {
         this.screens = screens;
         this.session = screens.session;
+        this.cards = Cards.of(screens);
         if (offerSave && session.config.keepsSaves()) {
             search = session.tasks.start(
                     session.config.store().saves().loadLatest(session.savesToOffer()),
@@ -62,7 +64,7 @@ final class ReadyScreen implements Screen {
     public ScreenContent content() {
         Lineup lineup = session.match().lineup();
         String letters = session.keys().steeringLabel();
-        List<Block> blocks = new ArrayList<>();
+        List<Block> blocks = new ArrayList<>(offer.isEmpty() ? cards.readyBlocks() : List.of());
         offer.map(save -> save.loaded().save()).ifPresent(saved -> {
             blocks.add(new Block.Text(session.text("ready.offer"), true));
             blocks.add(new Block.Text(session.text("ready.saved-game", saved.heading(), Wording.progress(saved))));
@@ -93,7 +95,10 @@ final class ReadyScreen implements Screen {
         if (lineup.isVersus()) {
             return session.text("ready.versus", lineup.winsNeeded());
         }
-        return lineup.daily().map(day -> session.text("ready.daily", day)).orElse(session.text("common.title"));
+        return lineup.daily()
+                .map(day -> session.text("ready.daily", day))
+                .or(cards::readyTitle)
+                .orElse(session.text("common.title"));
     }
 
     @Override

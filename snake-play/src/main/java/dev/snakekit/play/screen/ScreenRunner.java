@@ -42,6 +42,9 @@ public final class ScreenRunner {
                 .<Screen>map(replay -> new ReplayScreen(screens, replay, true))
                 .orElseGet(() -> screens.opening(config.panels())));
         session.readSettings(screens::followSettings);
+        if (config.campaign().isPresent() && config.panels()) {
+            CampaignScreen.open(screens);
+        }
         report();
         showProblem();
     }

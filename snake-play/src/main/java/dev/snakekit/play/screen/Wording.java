@@ -6,6 +6,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.Variant;
+import dev.snakekit.play.campaign.Stage;
 import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
@@ -35,12 +36,14 @@ final class Wording {
     static Status status(Session session, String keys) {
         Match match = session.match();
         Texts texts = session.texts();
-        List<Stat> stats = new ArrayList<>(scores(texts, match.game(), match.lineup()));
+        Optional<Stage> stage = match.lineup().stage();
+        List<Stat> stats = new ArrayList<>(stage.map(level -> CampaignCards.status(texts, match, level))
+                .orElseGet(() -> scores(texts, match.game(), match.lineup())));
         stats.addAll(match.lineup().isVersus() ? stats.size() : 1, ruleFigures(texts, match.game(), match.lineup()));
         String hint = keys;
         if (match.lineup().isVersus()) {
             hint = texts.get("status.wins", tally(match.lineup()));
-        } else {
+        } else if (stage.isEmpty()) {
             stats.add(new Stat(texts.get("status.best"), session.autosave().best()));
             if (!match.isRanked()) {
                 // Beside the score, where a narrow status line still has it.
@@ -55,7 +58,9 @@ final class Wording {
     private static List<Stat> ruleFigures(Texts texts, GameView game, Lineup lineup) {
         Rules rules = game.rules();
         List<Stat> stats = new ArrayList<>();
-        rules.goal().ifPresent(score -> stats.add(new Stat(texts.get("status.goal"), score)));
+        if (lineup.stage().isEmpty()) {
+            rules.goal().ifPresent(score -> stats.add(new Stat(texts.get("status.goal"), score)));
+        }
         rules.timeLimit().ifPresent(ticks -> stats.add(new Stat(texts.get("status.moves-left"), ticks - game.ticks())));
         for (Gauge gauge : rules.gauges()) {
             String label = texts.get(named("gauge.", gauge.name()));

@@ -5,6 +5,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.replay.RulesDescription;
+import dev.snakekit.play.campaign.Campaign;
 import dev.snakekit.play.data.StoreContents;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
@@ -30,6 +31,7 @@ public record ArcadeConfig(
         Supplier<? extends Bot> pilot,
         boolean demo,
         Optional<Replay> watch,
+        Optional<Campaign> campaign,
         boolean canQuit,
         Clock calendar,
         Map<Integer, NamedBot> bots,
@@ -72,6 +74,7 @@ public record ArcadeConfig(
             return isPlayedBy(rules, save)
                     && save.seed() == seed.orElse(save.seed())
                     && saved.daily().equals(lineup.daily())
+                    && saved.stage().isEmpty()
                     && saved.people() == lineup.people()
                     && (!lineup.isVersus() || saved.winsNeeded() == lineup.winsNeeded())
                     && (lineup.people() == rules.players() || saved.strength() == lineup.strength());

@@ -46,7 +46,7 @@ public final class Autosave {
     /** Looks up the best stored score, other than the one with that key. */
     private void findBest(Optional<String> own) {
         stopSearch();
-        if (!match.lineup().isVersus()) {
+        if (!match.lineup().isVersus() && match.lineup().stage().isEmpty()) {
             var table = config.store()
                     .scores()
                     .table(match.game().rules(), match.lineup().notes(), 2);
@@ -116,6 +116,8 @@ public final class Autosave {
             if (config.keepsSaves()) {
                 slot.save(matches.nextRound(match).replay());
             }
+        } else if (match.lineup().stage().isPresent()) {
+            slot.delete(match.winner().isPresent() ? config.store().levelWins().add(replay) : Optional.empty());
         } else {
             Optional<String> score =
                     replay.score(0) > 0 ? config.store().scores().add(replay) : Optional.empty();

@@ -4,6 +4,8 @@ import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Recorder;
+import dev.snakekit.play.campaign.Campaign;
+import dev.snakekit.play.daily.Daily;
 import dev.snakekit.play.match.BotController;
 import dev.snakekit.play.match.Controller;
 import dev.snakekit.play.match.Lineup;
@@ -35,31 +37,40 @@ public final class MatchFactory {
 
     /** Throws {@link IllegalArgumentException} if the settings cannot be played. */
     public Rules rules(Settings settings) {
-        return config.rules().orElseGet(settings::rules);
+        return config.rules().or(() -> day(settings).map(Daily::rules)).orElseGet(settings::rules);
     }
 
     public Lineup lineup(Rules rules, Settings settings) {
-        boolean daily = config.rules().isEmpty() && settings.get(Option.MODE) == Mode.DAILY;
         return new Lineup(
                 config.demo() ? 1 : Math.min(rules.players(), settings.get(Option.PEOPLE)),
                 settings.get(Option.STRENGTH),
                 botNames(rules),
                 Collections.nCopies(rules.players(), 0),
                 settings.get(Option.ROUNDS),
-                daily
-                        ? Optional.of(LocalDate.ofEpochDay(
-                                TimeUnit.MILLISECONDS.toDays(config.calendar().millis())))
-                        : Optional.empty());
+                day(settings),
+                Optional.empty());
+    }
+
+    /** Today by UTC, if the daily game is asked for. */
+    private Optional<LocalDate> day(Settings settings) {
+        return config.rules().isEmpty() && settings.get(Option.MODE) == Mode.DAILY
+                ? Optional.of(LocalDate.ofEpochDay(
+                        TimeUnit.MILLISECONDS.toDays(config.calendar().millis())))
+                : Optional.empty();
     }
 
     Match create(Settings settings) {
         Rules rules = rules(settings);
-        return create(rules, lineup(rules, settings));
+        Lineup lineup = lineup(rules, settings);
+        // Midnight may have come between the two.
+        return create(lineup.daily().map(Daily::rules).orElse(rules), lineup);
     }
 
-    private Match create(Rules rules, Lineup lineup) {
-        Match match = seat(
-                new Recorder(rules, lineup.daily().map(MatchFactory::seedOf).orElseGet(this::seed)), lineup);
+    Match create(Rules rules, Lineup lineup) {
+        long seed = lineup.stage().isPresent()
+                ? Campaign.SEED
+                : lineup.daily().map(Daily::seed).orElseGet(this::seed);
+        Match match = seat(new Recorder(rules, seed), lineup);
         if (config.demo() && lineup.isPerson(0)) {
             handOver(match);
         }
@@ -105,9 +116,5 @@ public final class MatchFactory {
         return config.seed().isPresent()
                 ? config.seed().getAsLong() + (config.demo() ? demoGames++ : 0)
                 : ThreadLocalRandom.current().nextInt(SEEDS);
-    }
-
-    private static long seedOf(LocalDate day) {
-        return day.getYear() * 10_000L + day.getMonthValue() * 100L + day.getDayOfMonth();
     }
 }

@@ -2,9 +2,11 @@ package dev.snakekit.play.session;
 
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.play.campaign.Stage;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.input.Clipboard;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Option;
@@ -136,6 +138,11 @@ public final class Session {
     /** Throws {@link IllegalArgumentException}, and changes nothing, if the settings cannot be played. */
     public void newGame() {
         play(matches.create(settings()), config.store().saves().newSlot());
+    }
+
+    /** Sets up a campaign's level. */
+    public void playLevel(Rules rules, Stage stage) {
+        play(matches.create(rules, Lineup.of(stage)), config.store().saves().newSlot());
     }
 
     public void nextRound() {

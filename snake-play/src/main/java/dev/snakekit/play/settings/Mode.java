@@ -4,7 +4,7 @@ package dev.snakekit.play.settings;
 public enum Mode {
     /** One snake. */
     SOLO,
-    /** The classic rules with a seed from the UTC date: the same game for everyone. */
+    /** A board, variants and a seed from the UTC date: the same game for everyone. */
     DAILY,
     /** Two to four snakes, over several rounds. */
     VERSUS

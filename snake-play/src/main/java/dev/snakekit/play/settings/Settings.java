@@ -162,7 +162,7 @@ public final class Settings {
     }
 
     /**
-     * The rules of the next game.
+     * The rules of the next game. For the daily, the classic ones, to which the date adds a board and variants.
      *
      * @throws IllegalArgumentException if the choices cannot be played together
      */

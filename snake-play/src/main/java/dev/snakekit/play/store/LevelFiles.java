@@ -39,6 +39,23 @@ public final class LevelFiles {
     }
 
     /**
+     * Reads every level in a folder, in the order of their files' names, with numbers in them compared as numbers.
+     *
+     * @throws FormatException if there is no such folder, it has no level, or one cannot be read
+     */
+    public static List<Level> readAll(Path folder, Providers providers) {
+        List<Path> files = new LevelFolder(folder, new Problems(), () -> providers).files();
+        if (files.isEmpty()) {
+            throw new FormatException(
+                    folder.toString(),
+                    Files.isDirectory(folder)
+                            ? "found no .level, .nsnake or .gnl file in it"
+                            : "there is no such folder");
+        }
+        return files.stream().map(file -> read(file, providers)).toList();
+    }
+
+    /**
      * The level that a user means. In this order, that is a built-in one's name, a file's path, or a level in the
      * store's folder by its file's name or its own. Names match in any letter case.
      *
@@ -59,7 +76,7 @@ public final class LevelFiles {
         if (Files.exists(path) && !Files.isDirectory(path)) {
             return Optional.of(read(path, providers));
         }
-        LevelFolder folder = new LevelFolder(store, new Problems(), () -> providers);
+        LevelFolder folder = new LevelFolder(folder(store), new Problems(), () -> providers);
         for (Path file : folder.files()) {
             String name = file.getFileName().toString();
             if (namesOf(name).anyMatch(each -> same(each, nameOrPath))) {

@@ -9,17 +9,22 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The user's levels. A file is read again only when it has changed. */
 final class LevelFolder {
     private static final int SMALL_FILES = 32;
     private static final int SMALL_BYTES = 1 << 16;
+
+    private static final Pattern NUMBER = Pattern.compile("[0-9]{1,9}");
 
     private record Version(Path file, long size, long changedAt, Providers providers) {}
 
@@ -28,9 +33,9 @@ final class LevelFolder {
     private final Supplier<Providers> providers;
     private final Map<Version, Optional<Level>> known = new HashMap<>();
 
-    LevelFolder(Path store, Problems problems, Supplier<Providers> providers) {
+    LevelFolder(Path folder, Problems problems, Supplier<Providers> providers) {
         this.providers = providers;
-        this.folder = LevelFiles.folder(store);
+        this.folder = folder;
         this.problems = problems;
     }
 
@@ -39,12 +44,19 @@ final class LevelFolder {
         try (Stream<Path> all = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
             return all.filter(file -> !file.getFileName().toString().startsWith("."))
                     .filter(file -> LevelFileName.isLevel(file.toString()) && Files.isRegularFile(file))
-                    .sorted()
+                    .sorted(Comparator.comparing(LevelFolder::sortKey).thenComparing(Comparator.naturalOrder()))
                     .toList();
         } catch (IOException | UncheckedIOException failure) {
             problems.cannotRead(TextFiles.reason(failure), folder.toString());
             return List.of();
         }
+    }
+
+    /** Puts 2.level before 10.level, in any letter case. */
+    private static String sortKey(Path file) {
+        String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
+        return NUMBER.matcher(name)
+                .replaceAll(number -> "0".repeat(9 - number.group().length()) + number.group());
     }
 
     /** Whether reading them all takes no longer than reading the settings may. */

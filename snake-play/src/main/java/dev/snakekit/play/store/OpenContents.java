@@ -3,11 +3,13 @@ package dev.snakekit.play.store;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Providers;
 import dev.snakekit.play.data.Backend;
+import dev.snakekit.play.data.LevelWins;
 import dev.snakekit.play.data.Problems;
 import dev.snakekit.play.data.ReplayFolder;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.data.Scores;
 import dev.snakekit.play.data.StoreContents;
+import dev.snakekit.play.data.Streaks;
 import dev.snakekit.play.data.Task;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,8 @@ final class OpenContents implements StoreContents {
 
     private final Saves saves;
     private final Scores scores;
+    private final LevelWins levelWins;
+    private final Streaks streaks;
     private final Supplier<List<Level>> levels;
     private final BooleanSupplier levelsAreSmall;
     private volatile Optional<List<Level>> knownLevels = Optional.empty();
@@ -35,6 +39,8 @@ final class OpenContents implements StoreContents {
         settings = new SettingsFile(backend);
         saves = new Saves(replays);
         scores = new Scores(replays);
+        levelWins = new LevelWins(replays);
+        streaks = new Streaks(scores, backend.worker());
     }
 
     @Override
@@ -45,6 +51,16 @@ final class OpenContents implements StoreContents {
     @Override
     public Scores scores() {
         return scores;
+    }
+
+    @Override
+    public LevelWins levelWins() {
+        return levelWins;
+    }
+
+    @Override
+    public Streaks streaks() {
+        return streaks;
     }
 
     @Override

@@ -49,7 +49,7 @@ public final class Store implements AutoCloseable {
         Problems problems = new Problems();
         Worker threads = new ThreadWorker(() -> problems.cannotSave("the disk does not answer", root));
         Backend backend = new Backend(new FolderStorage(root, problems), threads, problems);
-        LevelFolder levels = new LevelFolder(root, problems, backend::providers);
+        LevelFolder levels = new LevelFolder(LevelFiles.folder(root), problems, backend::providers);
         return new Store(new OpenContents(backend, levels::levels, levels::isSmall));
     }
 

@@ -2,10 +2,12 @@ package dev.snakekit.play.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.snakekit.core.Level;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.Variants;
+import dev.snakekit.play.campaign.Campaign;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Language;
@@ -108,6 +110,12 @@ class BundlesTest {
                         .filter(value -> !Character.isDigit(value.charAt(0)))
                         .forEach(value ->
                                 keys.add(Message.value(option.name(), value).key()));
+            }
+        }
+        for (Level level : Campaign.BUILT_IN.levels().get()) {
+            keys.addAll(List.of("value.level." + level.name(), "value.intro." + level.name()));
+            if (!level.briefing().chapter().isEmpty()) {
+                keys.add("value.chapter." + level.briefing().chapter());
             }
         }
         return keys;
