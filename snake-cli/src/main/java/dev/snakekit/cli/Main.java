@@ -39,6 +39,12 @@ public final class Main {
     /** It never gives up its lock, so of several threads that run out together only one prints. */
     private static synchronized void exitOutOfMemory() {
         System.err.write(OUT_OF_MEMORY, 0, OUT_OF_MEMORY.length);
-        System.exit(1);
+        while (true) {
+            try {
+                System.exit(1);
+            } catch (OutOfMemoryError again) {
+                // Exiting needs a little memory too, which other threads give up as they fail.
+            }
+        }
     }
 }
