@@ -51,8 +51,8 @@ public final class FrontendOptions {
     }
 
     /** Runs the arcade that {@code setUp} describes, with the user's store, until it is quit. */
-    public void show(Function<Store, Arcade.Builder> setUp, PrintWriter err) {
-        Store store = Store.open(Store.defaultFolder());
+    public void show(Plugins plugins, Function<Store, Arcade.Builder> setUp, PrintWriter err) {
+        Store store = plugins.openStore();
         List<Frontend> frontends;
         Arcade arcade;
         try {

@@ -3,6 +3,7 @@ package dev.snakekit.cli.common;
 import dev.snakekit.core.Providers;
 import dev.snakekit.core.bot.BotProvider;
 import dev.snakekit.core.variant.VariantProvider;
+import dev.snakekit.play.store.Store;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
@@ -45,6 +46,14 @@ public final class Plugins implements AutoCloseable {
             providers = found.stream().reduce(Providers.builtIn(), Providers::with);
         }
         return providers;
+    }
+
+    /** The user's store, which then reads games and levels that name these variants. */
+    public Store openStore() {
+        Providers known = providers();
+        Store store = Store.open(Store.defaultFolder());
+        store.addProviders(known);
+        return store;
     }
 
     /** Hands over each provider of a service. One that is broken ends the command with a line about {@code what}. */

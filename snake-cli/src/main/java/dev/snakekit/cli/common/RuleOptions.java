@@ -2,6 +2,10 @@ package dev.snakekit.cli.common;
 
 import static dev.snakekit.play.settings.Option.EDGES;
 import static dev.snakekit.play.settings.Option.FOODS;
+import static dev.snakekit.play.settings.Option.GOAL;
+import static dev.snakekit.play.settings.Option.GROWTH;
+import static dev.snakekit.play.settings.Option.TIME_LIMIT;
+import static dev.snakekit.play.settings.Option.VARIANT;
 import static dev.snakekit.play.settings.Option.LEVEL;
 import static dev.snakekit.play.settings.Option.PRESET;
 import static dev.snakekit.play.settings.Option.SIZE;
@@ -16,6 +20,7 @@ import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.settings.Size;
 import dev.snakekit.play.store.LevelFiles;
 import dev.snakekit.play.store.Store;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -46,6 +51,21 @@ public final class RuleOptions {
     private @Nullable String foods;
 
     @Option(
+            names = "--variant",
+            paramLabel = "NAME[:KEY=VALUE][,NAME...]",
+            description = "Changes to the rules, from 'snake variants'; or none.")
+    private List<String> variants = new ArrayList<>();
+
+    @Option(names = "--growth", paramLabel = "N", description = "The segments that one food adds.")
+    private @Nullable String growth;
+
+    @Option(names = "--time-limit", paramLabel = "MOVES", description = "Ends the game after that many moves.")
+    private @Nullable String timeLimit;
+
+    @Option(names = "--goal", paramLabel = "SCORE", description = "The score that wins.")
+    private @Nullable String goal;
+
+    @Option(
             names = "--battlesnake",
             paramLabel = "RULESET",
             description = "Battlesnake's rules: standard, solo, wrapped, constrictor or royale.")
@@ -64,7 +84,8 @@ public final class RuleOptions {
     }
 
     private boolean changesSnakeRules() {
-        return Stream.of(preset, level, edges, foods).anyMatch(flag -> flag != null);
+        return !variants.isEmpty()
+                || Stream.of(preset, level, edges, foods, growth, timeLimit, goal).anyMatch(flag -> flag != null);
     }
 
     public boolean isBattlesnake() {
@@ -121,12 +142,16 @@ public final class RuleOptions {
                 .set(SIZE, size)
                 .set(EDGES, edges)
                 .set(FOODS, foods)
+                .set(VARIANT, variants.isEmpty() ? null : String.join(",", variants))
+                .set(GROWTH, growth)
+                .set(TIME_LIMIT, timeLimit)
+                .set(GOAL, goal)
                 .settings();
     }
 
     /** The flags are applied many times, but the file is read once. */
     private Settings withLevel(Settings settings, String level) {
-        foundLevel = foundLevel.or(() -> LevelFiles.find(level, Store.defaultFolder()));
+        foundLevel = foundLevel.or(() -> LevelFiles.find(level, Store.defaultFolder(), plugins.providers()));
         return foundLevel
                 .map(found -> settings.with(LEVEL, LevelChoice.of(found)))
                 .orElseGet(() -> settings.withText(LEVEL, level));
@@ -138,7 +163,7 @@ public final class RuleOptions {
             return battlesnake(1);
         }
         try {
-            return applyTo(Settings.defaults(Store.open(Store.defaultFolder())::levels))
+            return applyTo(Settings.defaults(plugins.openStore()::levels, plugins.providers()))
                     .rules();
         } catch (IllegalArgumentException refusal) {
             throw Failure.of(refusal);

@@ -3,10 +3,12 @@ package dev.snakekit.cli.files;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.cli.common.Plugins;
 import dev.snakekit.cli.common.Table;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Start;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.play.store.LevelFiles;
@@ -17,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -27,13 +30,17 @@ public final class LevelsCommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
+    @Mixin
+    private Plugins plugins;
+
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
         out.println("Built in:");
         list(Level.builtIn(), out);
         Path folder = Store.defaultFolder();
-        try (Store store = Store.open(folder)) {
+        try (Plugins jars = plugins;
+                Store store = jars.openStore()) {
             List<Level> own = store.levels();
             out.println("In " + Failure.plain(LevelFiles.folder(folder).toString()) + ":");
             if (own.isEmpty()) {
@@ -46,8 +53,11 @@ public final class LevelsCommand implements Runnable {
 
     @SuppressWarnings("SystemConsoleNull") // JDK 22 to 24 alone have a console even when redirected.
     @Command(name = "show", description = "Prints a level in the .level format, whichever it is in.")
-    void show(@Parameters(paramLabel = "NAME|FILE", description = "A level from the list, or a file.") String name) {
-        Level level = LevelFiles.find(name, Store.defaultFolder()).orElseGet(() -> suggest(name));
+    void show(@Parameters(paramLabel = "NAME|FILE", description = "A level from the list, or a file.") String name, @Mixin Plugins jars) {
+        Level level;
+        try (jars) {
+            level = LevelFiles.find(name, Store.defaultFolder(), jars.providers()).orElseGet(() -> suggest(name, jars));
+        }
         if (System.console() != null) {
             System.out.print(level.toText());
         } else {
@@ -62,14 +72,16 @@ public final class LevelsCommand implements Runnable {
     @Command(name = "check", description = "Checks that levels can be played. Exits with 1 if one cannot.")
     int check(
             @Parameters(arity = "1..*", paramLabel = "NAME|FILE", description = "A level from the list, or a file.")
-                    List<String> names) {
-        return FileChecks.checkEach(names, this::checkOne, spec.commandLine());
+                    List<String> names, @Mixin Plugins jars) {
+        try (jars) {
+            return FileChecks.checkEach(names, name -> checkOne(name, jars.providers()), spec.commandLine());
+        }
     }
 
-    private void checkOne(String name) {
+    private void checkOne(String name, Providers providers) {
         Level level = new File(name).isFile()
-                ? LevelFiles.read(Path.of(name))
-                : LevelFiles.find(name, Store.defaultFolder())
+                ? LevelFiles.read(Path.of(name), providers)
+                : LevelFiles.find(name, Store.defaultFolder(), providers)
                         .orElseThrow(() -> new FormatException(name, "no such file, and no level of that name"));
         for (Start start : level.starts()) {
             if (!Survival.isPossible(level.board(), start)) {
@@ -80,9 +92,9 @@ public final class LevelsCommand implements Runnable {
         spec.commandLine().getOut().println(Failure.plain(name) + ": ok: " + level.name() + ", " + summary(level));
     }
 
-    private static Level suggest(String name) {
+    private static Level suggest(String name, Plugins jars) {
         List<Level> levels = new ArrayList<>(Level.builtIn());
-        try (Store store = Store.open(Store.defaultFolder())) {
+        try (Store store = jars.openStore()) {
             levels.addAll(store.levels());
             return levels.get(
                     Names.find("level", name, levels.stream().map(Level::name).toList()));

@@ -1,7 +1,9 @@
 package dev.snakekit.cli.files;
 
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.cli.common.Plugins;
 import dev.snakekit.cli.common.FrontendOptions;
+import dev.snakekit.core.Ending;
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Snake;
@@ -12,6 +14,7 @@ import dev.snakekit.play.store.ReplayFiles;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
@@ -34,6 +37,9 @@ public final class ReplayCommand implements Callable<Integer> {
     @Mixin
     private FrontendOptions frontend;
 
+    @Mixin
+    private Plugins plugins;
+
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "A replay, a saved game or a high score.")
     private List<Path> files = List.of();
 
@@ -45,25 +51,37 @@ public final class ReplayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        try {
+            return verifyOrWatch();
+        } finally {
+            plugins.close();
+        }
+    }
+
+    private int verifyOrWatch() {
         if (verify) {
             return FileChecks.checkEach(files, this::verify, spec.commandLine());
         }
         if (files.size() > 1) {
             throw Failure.usage("watch one file at a time; only --verify takes several");
         }
-        Replay replay = ReplayFiles.read(files.get(0));
+        Replay replay = ReplayFiles.read(files.get(0), plugins.providers());
         if (replay.ticks() <= TICKS_VERIFIED_FIRST) {
             require(replay.verify(), files.get(0));
         }
-        frontend.show(
+        frontend.show(plugins, 
                 store -> Arcade.builder().watch(replay).settings(frontend::applyTo),
                 spec.commandLine().getErr());
         return 0;
     }
 
     private void verify(Path file) {
-        Verification verification = ReplayFiles.read(file).verify();
+        Verification verification = ReplayFiles.read(file, plugins.providers()).verify();
         GameView game = verification.game();
+        Optional<Ending> fault = game.ending().filter(ending -> ending.reason().equals(Ending.FAULT));
+        if (fault.isPresent()) {
+            throw new FormatException(file.toString(), fault.get().detail());
+        }
         PrintWriter out = spec.commandLine().getOut();
         if (files.size() > 1) {
             out.println("file: " + Failure.plain(file.toString()));
@@ -72,6 +90,10 @@ public final class ReplayCommand implements Callable<Integer> {
         out.println("length: " + each(game, Snake::length));
         out.println("ticks: " + game.ticks());
         out.println("outcome: " + each(game, Snake::outcome));
+        game.ending()
+                .map(Ending::reason)
+                .filter(reason -> !reason.equals(Ending.DEATH) && !reason.equals(Ending.BOARD_FULL))
+                .ifPresent(reason -> out.println("ending: " + reason));
         if (!game.isOver()) {
             out.println("finished: no");
         } else if (game.players() > 1) {

@@ -1,6 +1,7 @@
 package dev.snakekit.cli.files;
 
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.cli.common.Plugins;
 import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.store.Store;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -20,11 +22,15 @@ public final class ScoresCommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
+    @Mixin
+    private Plugins plugins;
+
     @Override
     public void run() {
         PrintWriter out = spec.commandLine().getOut();
         Path folder = Store.defaultFolder();
-        try (Store store = Store.open(folder)) {
+        try (Plugins jars = plugins;
+                Store store = jars.openStore()) {
             boolean any = false;
             for (String tables : StoreAccess.contents(store).scores().folders().await()) {
                 for (List<StoredGame> table :

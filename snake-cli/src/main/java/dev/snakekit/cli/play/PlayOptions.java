@@ -118,7 +118,7 @@ public final class PlayOptions {
     /** Plays until the player quits. */
     public void play(PrintWriter err) {
         try {
-            frontend.show(this::arcade, err);
+            frontend.show(rules.plugins(), this::arcade, err);
         } finally {
             seats.finish();
             namedBots.reportMisses(err);
@@ -144,7 +144,7 @@ public final class PlayOptions {
             openCampaign(arcade, campaign);
         }
         if (record != null) {
-            recorder = new RunRecorder(store, record, overwrite);
+            recorder = new RunRecorder(store, record, overwrite, rules.plugins().providers());
             arcade.onGameOver(recorder);
         }
         return arcade;

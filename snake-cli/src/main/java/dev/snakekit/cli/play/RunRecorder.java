@@ -1,6 +1,7 @@
 package dev.snakekit.cli.play;
 
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.store.ReplayFiles;
 import dev.snakekit.play.store.Store;
@@ -17,9 +18,9 @@ final class RunRecorder implements Consumer<Replay> {
     private final boolean overwrite;
     private int number;
 
-    RunRecorder(Store store, Path first, boolean overwrite) {
+    RunRecorder(Store store, Path first, boolean overwrite, Providers providers) {
         try {
-            ReplayFiles.checkWritable(first);
+            ReplayFiles.checkWritable(first, providers);
         } catch (IOException unwritable) {
             throw Failure.of(String.valueOf(unwritable.getMessage()));
         }
