@@ -47,7 +47,8 @@ class VariantFlagsTest {
     @BeforeAll
     static void buildTheJar(@TempDir Path build) throws IOException {
         Path source = Files.writeString(build.resolve("Curfew.java"), CURFEW);
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString())).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()))
+                .isZero();
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(build.resolve("curfew.jar")))) {
             jar.putNextEntry(new JarEntry("Curfew.class"));
             Files.copy(build.resolve("Curfew.class"), jar);
@@ -63,7 +64,8 @@ class VariantFlagsTest {
         int exitCode = SnakeCommand.commandLine()
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
-                .execute(Stream.concat(Stream.of(command.split(" ")), Stream.of(more)).toArray(String[]::new));
+                .execute(Stream.concat(Stream.of(command.split(" ")), Stream.of(more))
+                        .toArray(String[]::new));
         return new Ran(exitCode, out.toString(), err.toString());
     }
 
@@ -77,12 +79,15 @@ class VariantFlagsTest {
 
     @Test
     void aUsersVariantIsPlayedRecordedAndVerified() {
-        assertThat(run("simulate --games 1 --format csv --variant curfew:at=2,walls", plugins, "--record=" + folder).out())
+        assertThat(run("simulate --games 1 --format csv --variant curfew:at=2,walls", plugins, "--record=" + folder)
+                        .out())
                 .contains("autopilot,0,LIGHTS_OUT,0,3,2");
 
         String replay = folder.resolve("autopilot-0.replay").toString();
         assertThat(run("replay --verify", replay, plugins).out()).contains("ticks: 2", "ending: lights out");
-        assertThat(run("replay --verify", replay).err()).contains("unknown variant 'curfew/1'").hasLineCount(1);
+        assertThat(run("replay --verify", replay).err())
+                .contains("unknown variant 'curfew/1'")
+                .hasLineCount(1);
     }
 
     @Test
@@ -98,7 +103,9 @@ class VariantFlagsTest {
                 """).toString();
 
         assertThat(run("levels check", level, plugins).out()).contains("ok: Night");
-        assertThat(run("simulate --games 1 --format csv --level", level, plugins).out()).contains("LIGHTS_OUT");
+        assertThat(run("simulate --games 1 --format csv --level", level, plugins)
+                        .out())
+                .contains("LIGHTS_OUT");
     }
 
     @Test
@@ -114,7 +121,8 @@ class VariantFlagsTest {
 
     @Test
     void goalsTimeLimitsAndGrowthAreReported() {
-        assertThat(run("simulate --games 1 --format csv --goal 1 --growth 0").out()).contains(",GOAL,1,3,");
+        assertThat(run("simulate --games 1 --format csv --goal 1 --growth 0").out())
+                .contains(",GOAL,1,3,");
         assertThat(run("simulate --games 2 --time-limit 4").out().replaceAll(" +", " "))
                 .contains("Won Died Ended", "autopilot 2 0 0 2 0 0 ");
     }

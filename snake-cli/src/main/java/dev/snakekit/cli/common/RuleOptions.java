@@ -4,11 +4,11 @@ import static dev.snakekit.play.settings.Option.EDGES;
 import static dev.snakekit.play.settings.Option.FOODS;
 import static dev.snakekit.play.settings.Option.GOAL;
 import static dev.snakekit.play.settings.Option.GROWTH;
-import static dev.snakekit.play.settings.Option.TIME_LIMIT;
-import static dev.snakekit.play.settings.Option.VARIANT;
 import static dev.snakekit.play.settings.Option.LEVEL;
 import static dev.snakekit.play.settings.Option.PRESET;
 import static dev.snakekit.play.settings.Option.SIZE;
+import static dev.snakekit.play.settings.Option.TIME_LIMIT;
+import static dev.snakekit.play.settings.Option.VARIANT;
 
 import dev.snakekit.battlesnake.Ruleset;
 import dev.snakekit.core.Level;
@@ -85,7 +85,8 @@ public final class RuleOptions {
 
     private boolean changesSnakeRules() {
         return !variants.isEmpty()
-                || Stream.of(preset, level, edges, foods, growth, timeLimit, goal).anyMatch(flag -> flag != null);
+                || Stream.of(preset, level, edges, foods, growth, timeLimit, goal)
+                        .anyMatch(flag -> flag != null);
     }
 
     public boolean isBattlesnake() {

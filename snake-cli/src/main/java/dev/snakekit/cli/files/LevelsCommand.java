@@ -53,10 +53,13 @@ public final class LevelsCommand implements Runnable {
 
     @SuppressWarnings("SystemConsoleNull") // JDK 22 to 24 alone have a console even when redirected.
     @Command(name = "show", description = "Prints a level in the .level format, whichever it is in.")
-    void show(@Parameters(paramLabel = "NAME|FILE", description = "A level from the list, or a file.") String name, @Mixin Plugins jars) {
+    void show(
+            @Parameters(paramLabel = "NAME|FILE", description = "A level from the list, or a file.") String name,
+            @Mixin Plugins jars) {
         Level level;
         try (jars) {
-            level = LevelFiles.find(name, Store.defaultFolder(), jars.providers()).orElseGet(() -> suggest(name, jars));
+            level = LevelFiles.find(name, Store.defaultFolder(), jars.providers())
+                    .orElseGet(() -> suggest(name, jars));
         }
         if (System.console() != null) {
             System.out.print(level.toText());
@@ -72,7 +75,8 @@ public final class LevelsCommand implements Runnable {
     @Command(name = "check", description = "Checks that levels can be played. Exits with 1 if one cannot.")
     int check(
             @Parameters(arity = "1..*", paramLabel = "NAME|FILE", description = "A level from the list, or a file.")
-                    List<String> names, @Mixin Plugins jars) {
+                    List<String> names,
+            @Mixin Plugins jars) {
         try (jars) {
             return FileChecks.checkEach(names, name -> checkOne(name, jars.providers()), spec.commandLine());
         }

@@ -1,8 +1,8 @@
 package dev.snakekit.cli.files;
 
 import dev.snakekit.cli.common.Failure;
-import dev.snakekit.cli.common.Plugins;
 import dev.snakekit.cli.common.FrontendOptions;
+import dev.snakekit.cli.common.Plugins;
 import dev.snakekit.core.Ending;
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.GameView;
@@ -69,7 +69,8 @@ public final class ReplayCommand implements Callable<Integer> {
         if (replay.ticks() <= TICKS_VERIFIED_FIRST) {
             require(replay.verify(), files.get(0));
         }
-        frontend.show(plugins, 
+        frontend.show(
+                plugins,
                 store -> Arcade.builder().watch(replay).settings(frontend::applyTo),
                 spec.commandLine().getErr());
         return 0;

@@ -16,7 +16,6 @@ import dev.snakekit.cli.common.Failure;
 import dev.snakekit.cli.common.Flags;
 import dev.snakekit.cli.common.FrontendOptions;
 import dev.snakekit.cli.common.RuleOptions;
-import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.settings.Mode;
@@ -192,7 +191,9 @@ public final class PlayOptions {
         } else {
             Path path = Path.of(folder);
             Path name = path.toAbsolutePath().normalize().getFileName();
-            arcade.campaign(name == null ? folder : name.toString(), LevelFiles.readAll(path, Providers.builtIn()));
+            arcade.campaign(
+                    name == null ? folder : name.toString(),
+                    LevelFiles.readAll(path, rules.plugins().providers()));
         }
     }
 
