@@ -7,7 +7,6 @@ import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
-import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.campaign.Campaign;
 import dev.snakekit.play.input.Clipboard;
 import dev.snakekit.play.input.Input;
@@ -17,16 +16,13 @@ import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.screen.HostControls;
 import dev.snakekit.play.screen.ScreenRunner;
 import dev.snakekit.play.session.ArcadeConfig;
-import dev.snakekit.play.session.ArcadeConfig.NamedBot;
 import dev.snakekit.play.session.HostCalls;
 import dev.snakekit.play.session.Listeners;
 import dev.snakekit.play.settings.Language;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.sound.Speaker;
 import dev.snakekit.play.store.Store;
-import dev.snakekit.play.words.Texts;
 import java.time.Clock;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -255,8 +251,6 @@ public final class Arcade implements AutoCloseable {
 
     /** Sets an arcade up. Not thread-safe. */
     public static final class Builder {
-        private static final int LONGEST_NAME = 20;
-
         private final ArcadeDraft draft = new ArcadeDraft();
 
         private Builder() {}
@@ -315,6 +309,24 @@ public final class Arcade implements AutoCloseable {
             return this;
         }
 
+        /** Sets whether players race their best game on each seed, and can copy and paste challenge codes. */
+        public Builder ghosts(boolean ghosts) {
+            draft.ghosts = ghosts;
+            return this;
+        }
+
+        /** Starts on the challenge in that text, a code or a link, and turns {@linkplain #ghosts ghosts} on. */
+        public Builder challenge(String text) {
+            draft.challenge = Optional.of(text);
+            return this;
+        }
+
+        /** Puts this before each challenge code that is copied, such as {@code https://example.org/snake/#}. */
+        public Builder challengeLink(String start) {
+            draft.challengeLink = start;
+            return this;
+        }
+
         /** Makes the bot that takes over on the autopilot key and in a demo. */
         public Builder pilot(Supplier<? extends Bot> pilot) {
             draft.pilot = pilot;
@@ -330,12 +342,7 @@ public final class Arcade implements AutoCloseable {
          * @throws IllegalArgumentException if no game has that seat, or the name is blank
          */
         public Builder player(int seat, String name, Supplier<? extends Bot> bot) {
-            ArcadeDraft.requireSeat(seat, Rules.MAX_PLAYERS);
-            String shown = PlainText.of(name, LONGEST_NAME);
-            if (shown.isEmpty()) {
-                throw new IllegalArgumentException("the bot in seat " + seat + " needs a name");
-            }
-            draft.bots.put(seat, new NamedBot(shown, bot));
+            draft.seat(seat, name, bot);
             return this;
         }
 
@@ -398,9 +405,7 @@ public final class Arcade implements AutoCloseable {
 
         /** As {@link #texts(Map)}, in one language. */
         public Builder texts(Language language, Map<String, String> replacements) {
-            Map<String, String> all = new HashMap<>(draft.texts.getOrDefault(language, Map.of()));
-            replacements.forEach((key, text) -> all.put(key, Texts.checked(key, text)));
-            draft.texts.put(language, all);
+            draft.replaceTexts(language, replacements);
             return this;
         }
 
@@ -476,8 +481,8 @@ public final class Arcade implements AutoCloseable {
         /**
          * An arcade on its first screen.
          *
-         * @throws IllegalArgumentException if the {@linkplain #settings settings} cannot be played, or the rules lack
-         *     a bot's seat
+         * @throws IllegalArgumentException if the {@linkplain #settings settings} or the challenge cannot be played, or
+         *     the rules lack a bot's seat
          */
         public Arcade build() {
             HostCalls host = new HostCalls();

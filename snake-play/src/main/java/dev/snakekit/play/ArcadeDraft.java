@@ -6,7 +6,10 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.text.PlainText;
 import dev.snakekit.play.campaign.Campaign;
+import dev.snakekit.play.challenge.ChallengeCode;
+import dev.snakekit.play.challenge.Refusal;
 import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.scene.Theme;
@@ -19,6 +22,7 @@ import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.sound.Speaker;
 import dev.snakekit.play.store.Store;
+import dev.snakekit.play.words.Texts;
 import java.time.Clock;
 import java.util.Collections;
 import java.util.HashMap;
@@ -34,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What an {@link Arcade.Builder} has been told so far, and the configuration that it adds up to. */
 final class ArcadeDraft {
+    private static final int LONGEST_NAME = 20;
+
     Optional<Store> store = Optional.empty();
     Providers providers = Providers.builtIn();
     int bestScore;
@@ -54,6 +60,9 @@ final class ArcadeDraft {
     Optional<Language> language = Optional.empty();
     final Map<Language, Map<String, String>> texts = new HashMap<>();
     Optional<Speaker> speaker = Optional.empty();
+    boolean ghosts;
+    Optional<String> challenge = Optional.empty();
+    String challengeLink = "";
     boolean demo;
     Optional<Replay> watch = Optional.empty();
     Optional<Campaign> campaign = Optional.empty();
@@ -64,7 +73,22 @@ final class ArcadeDraft {
     Consumer<Phase> onPhase = phase -> {};
     Consumer<Replay> onGameOver = replay -> {};
 
-    static void requireSeat(int seat, int seats) {
+    void seat(int seat, String name, Supplier<? extends Bot> bot) {
+        requireSeat(seat, Rules.MAX_PLAYERS);
+        String shown = PlainText.of(name, LONGEST_NAME);
+        if (shown.isEmpty()) {
+            throw new IllegalArgumentException("the bot in seat " + seat + " needs a name");
+        }
+        bots.put(seat, new NamedBot(shown, bot));
+    }
+
+    void replaceTexts(Language in, Map<String, String> replacements) {
+        Map<String, String> all = new HashMap<>(texts.getOrDefault(in, Map.of()));
+        replacements.forEach((key, text) -> all.put(key, Texts.checked(key, text)));
+        texts.put(in, all);
+    }
+
+    private static void requireSeat(int seat, int seats) {
         if (seat < 0 || seat >= seats) {
             throw new IllegalArgumentException("a seat must be from 0 to " + (seats - 1) + ", not " + seat);
         }
@@ -101,7 +125,26 @@ final class ArcadeDraft {
                 localLanguage,
                 Collections.unmodifiableMap(new HashMap<>(texts)),
                 speaker,
+                ghosts || challenge.isPresent(),
+                challenge.map(
+                        code -> readChallenge(code, StoreAccess.contents(used).providers())),
+                challengeLink,
                 host);
+    }
+
+    private Replay readChallenge(String code, Providers providers) {
+        if (demo || watch.isPresent() || campaign.isPresent()) {
+            throw new IllegalArgumentException("a challenge does not go with a demo, a replay or a campaign");
+        }
+        try {
+            Replay game = new ChallengeCode(code, providers).read();
+            if (!rules.orElse(game.rules()).equals(game.rules())) {
+                throw new IllegalArgumentException(Texts.ENGLISH.get("challenge.other-rules"));
+            }
+            return game;
+        } catch (Refusal refusal) {
+            throw new IllegalArgumentException(Texts.ENGLISH.get(refusal.reason()), refusal);
+        }
     }
 
     Listeners listeners(HostCalls host) {

@@ -13,12 +13,6 @@ record KeyReader(NonBlockingReader input, Consumer<KeyStroke> strokes, Runnable 
     /** How long Escape waits for the rest of a sequence that a network has split. */
     private static final int ESCAPE_MILLIS = 50;
 
-    /** Keys closer together than this are one burst, such as a paste. */
-    private static final int BURST_MILLIS = 2;
-
-    /** A paste whose end is not marked within this time has lost its mark. */
-    private static final int PASTE_MILLIS = 1000;
-
     @Override
     public void run() {
         InputDecoder decoder = EscapeSequences.decoder(new FilterReader(input) {
@@ -44,7 +38,7 @@ record KeyReader(NonBlockingReader input, Consumer<KeyStroke> strokes, Runnable 
                     stroke.getKeyType() != KeyType.EOF;
                     stroke = decoder.getNextCharacter(true)) {
                 pastes.accept(stroke);
-                if (input.peek(pastes.awaitsEnd() ? PASTE_MILLIS : BURST_MILLIS) < 0) {
+                if (input.peek(pastes.patienceMillis()) < 0) {
                     pastes.flush();
                     wake.run();
                 }

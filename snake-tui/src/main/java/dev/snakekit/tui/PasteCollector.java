@@ -14,6 +14,14 @@ import java.util.function.Consumer;
 final class PasteCollector {
     private static final int LONGEST_TYPED_BURST = 20;
 
+    private static final int KEY_MILLIS = 2;
+
+    /** Bridges a busy computer's pauses, and is still shorter than the repeat of a held key. */
+    private static final int TEXT_MILLIS = 15;
+
+    /** A paste whose end is not marked within this time has lost its mark. */
+    private static final int MARKED_MILLIS = 1000;
+
     /** A whole paste. */
     static final class Pasted extends KeyStroke {
         final String text;
@@ -48,9 +56,12 @@ final class PasteCollector {
         return stroke.getCharacter() != null && !stroke.isCtrlDown() && stroke.getKeyType() != KeyType.Backspace;
     }
 
-    /** Whether the terminal has begun a paste, and has yet to mark its end. */
-    boolean awaitsEnd() {
-        return marked;
+    /** How long a gap ends the burst. */
+    int patienceMillis() {
+        if (marked) {
+            return MARKED_MILLIS;
+        }
+        return held.size() > 2 ? TEXT_MILLIS : KEY_MILLIS;
     }
 
     /** The burst is over. */

@@ -1,5 +1,6 @@
 package dev.snakekit.core.replay;
 
+import dev.snakekit.core.Direction;
 import dev.snakekit.core.Ending;
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.GameView;
@@ -10,8 +11,10 @@ import dev.snakekit.core.text.ParseError;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.text.SourceLine;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -158,6 +161,26 @@ public final class Replay {
 
     static String plainReason(String reason) {
         return PlainText.of(reason, LONGEST_NOTE);
+    }
+
+    /** That player's move on each tick, as {@link Recorder#step} could be given it again. */
+    public Iterator<Direction> moves(int player) {
+        Runs.Cursor cursor = moves.get(player).new Cursor();
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return cursor.left > 0 || cursor.nextRun();
+            }
+
+            @Override
+            public Direction next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                cursor.left--;
+                return Direction.values()[cursor.symbol];
+            }
+        };
     }
 
     /** That player's claimed score. */

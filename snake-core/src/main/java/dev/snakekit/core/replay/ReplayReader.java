@@ -44,6 +44,15 @@ final class ReplayReader {
         return replay;
     }
 
+    /** Reads the lines of the rules alone. Version 2 is the one that has a line for growth. */
+    static Rules readRules(String description, Providers providers) {
+        int version = description.contains("\ngrowth:") ? 2 : 1;
+        ReplayLines lines = ReplayLines.afterTitle(ReplayLines.TITLE + " " + version + "\n" + description + "\nend\n");
+        Rules rules = new ReplayReader(lines, providers).rules();
+        lines.end();
+        return rules;
+    }
+
     private Replay replay() {
         SourceLine firstNote = lines.line();
         Map<String, String> notes = notes();

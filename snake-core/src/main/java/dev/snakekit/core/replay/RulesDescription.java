@@ -4,6 +4,7 @@ import dev.snakekit.core.Board;
 import dev.snakekit.core.BonusRules;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Providers;
 import dev.snakekit.core.RandomStart;
@@ -13,6 +14,7 @@ import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.Start;
 import dev.snakekit.core.text.Fields;
 import dev.snakekit.core.text.Millis;
+import dev.snakekit.core.text.ParseError;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,6 +69,19 @@ public final class RulesDescription {
     static RulesDescription of(Replay replay) {
         Rules rules = replay.rules();
         return new RulesDescription(rules, rules.level(), rules.starts(replay.seed()), replay.foodEaten);
+    }
+
+    /**
+     * The rules that {@link #toString()} describes.
+     *
+     * @throws FormatException if the text describes none
+     */
+    public static Rules read(String text, Providers providers) {
+        try {
+            return ReplayReader.readRules(text, providers);
+        } catch (ParseError fault) {
+            throw new FormatException("rules", fault.reason());
+        }
     }
 
     /** The earliest version of the replay format that can describe those rules. */

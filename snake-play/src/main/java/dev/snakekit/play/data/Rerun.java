@@ -21,7 +21,11 @@ final class Rerun {
 
     /** Returns whether it has reached the end. */
     boolean step() {
-        return playback.seek(game.ticks(), TICKS_IN_A_STEP);
+        return step(playback);
+    }
+
+    static boolean step(Playback playback) {
+        return playback.seek(Long.MAX_VALUE, TICKS_IN_A_STEP);
     }
 
     double progress() {
@@ -35,10 +39,14 @@ final class Rerun {
 
     /** The game at its end; empty, and reported, if the moves do not give the result that the file claims. */
     Optional<Recorder> finish(ReplayFolder files) {
+        return finish(files, game.key(), playback);
+    }
+
+    static Optional<Recorder> finish(ReplayFolder files, String key, Playback playback) {
         try {
-            return Optional.of(recorder());
+            return Optional.of(Recorder.resume(playback));
         } catch (IllegalArgumentException mismatch) {
-            files.skipped(game.key(), new FormatException(game.key(), String.valueOf(mismatch.getMessage())));
+            files.skipped(key, new FormatException(key, String.valueOf(mismatch.getMessage())));
             return Optional.empty();
         }
     }

@@ -5,12 +5,19 @@ import dev.snakekit.core.Providers;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A store as the game uses it. Only {@link #preload} waits for the storage. */
 public interface StoreContents {
     Saves saves();
 
     Scores scores();
+
+    Ghosts ghosts();
+
+    /** Other long work, to be done where the store reads: a step that is taken until it gives a result. */
+    <T> Task<T> inSteps(Supplier<@Nullable T> step);
 
     LevelWins levelWins();
 

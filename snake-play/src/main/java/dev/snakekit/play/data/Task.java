@@ -23,10 +23,11 @@ public abstract class Task<T> {
         this.worker = worker;
     }
 
-    /** A task of one step. */
-    public static <T> Task<T> of(Worker worker, Supplier<T> work) {
+    /** A task of one step, which is taken again for as long as it gives null. */
+    public static <T> Task<T> of(Worker worker, Supplier<@Nullable T> work) {
         return new Task<>(worker) {
             @Override
+            @Nullable
             T step() {
                 return work.get();
             }

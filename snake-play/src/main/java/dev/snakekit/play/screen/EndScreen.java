@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** How a game or a round ended. */
 final class EndScreen implements Screen {
@@ -29,12 +30,14 @@ final class EndScreen implements Screen {
     private final Match match;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
     private final Cards cards;
+    private final RaceCard race;
     private long age;
 
     EndScreen(Navigator screens) {
         this.screens = screens;
         this.session = screens.session;
         this.match = session.match();
+        this.race = new RaceCard(screens);
         this.cards = Cards.of(screens);
     }
 
@@ -46,6 +49,7 @@ final class EndScreen implements Screen {
                 choices.isEmpty() ? session.text("key.enter") : session.keys().label(Action.RETRY),
                 screens::playOn));
         result().ifPresent(text -> choices.add(Choice.of(session.text("daily.copy"), "Y", () -> session.copy(text))));
+        choices.addAll(race.buttons());
         choices.add(screens.menuButton());
         return choices;
     }
@@ -74,7 +78,8 @@ final class EndScreen implements Screen {
                 : Message.of("end.title");
         return new Panel(
                 cards.endTitle().orElseGet(() -> session.text(title)),
-                cards.endBlocks(blocks),
+                Stream.concat(cards.endBlocks(blocks).stream(), race.blocks().stream())
+                        .toList(),
                 buttons.menu(),
                 Optional.empty(),
                 match.lineup().stage().isPresent() ? "" : hint);
@@ -117,7 +122,7 @@ final class EndScreen implements Screen {
                         || session.keys().direction(input).isPresent())) {
             // No panel says which key plays again.
             screens.playOn();
-        } else if (age >= SETTLING || !isLate(input)) {
+        } else if (!race.handle(input) && (age >= SETTLING || !isLate(input))) {
             buttons.handle(input, session.keys());
         }
     }

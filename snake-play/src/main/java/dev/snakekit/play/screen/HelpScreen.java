@@ -117,6 +117,9 @@ final class HelpScreen extends ListScreen {
                 row("button.play-again", "help.retry-keys", keys.label(Action.RETRY)),
                 row("action.autopilot", "help.autopilot-keys", keys.label(Action.AUTOPILOT)),
                 row("button.menu", "key.esc")));
+        if (session.config.ghosts()) {
+            rows.add(row("race.challenge", "help.challenge-keys", keys.label(Action.CHALLENGE)));
+        }
         if (session.config.speaker().isPresent()) {
             rows.add(List.of(session.text("action.mute"), keys.label(Action.MUTE)));
         }

@@ -43,6 +43,7 @@ final class KeysScreen extends ListScreen {
         return switch (action) {
             case QUIT -> session.config.canQuit();
             case MUTE -> session.config.speaker().isPresent();
+            case GHOST, CHALLENGE -> session.config.ghosts();
             default -> true;
         };
     }

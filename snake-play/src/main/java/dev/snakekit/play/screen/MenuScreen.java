@@ -100,6 +100,9 @@ final class MenuScreen extends ListScreen {
         if (session.config.speaker().isPresent()) {
             options.add(Option.SOUND);
         }
+        if (session.config.ghosts()) {
+            options.add(Option.GHOST);
+        }
         if (session.offersLanguages()) {
             options.add(Option.LANGUAGE);
         }

@@ -111,10 +111,17 @@ final class Navigator {
         }
     }
 
-    /** A campaign's level again, or else a new game. */
+    /** A challenge or a campaign's level again, or else a new game. */
     void retry() {
         Match match = session.match();
-        match.lineup().stage().ifPresentOrElse(stage -> playLevel(match.game().rules(), stage), this::newGame);
+        if (session.race().challenge().isPresent()) {
+            session.raceAgain();
+            show(opening(false));
+        } else {
+            match.lineup()
+                    .stage()
+                    .ifPresentOrElse(stage -> playLevel(match.game().rules(), stage), this::newGame);
+        }
     }
 
     void playLevel(Rules rules, Stage stage) {

@@ -69,6 +69,9 @@ final class ReadyScreen implements Screen {
             blocks.add(new Block.Text(session.text("ready.offer"), true));
             blocks.add(new Block.Text(session.text("ready.saved-game", saved.heading(), Wording.progress(saved))));
         });
+        if (offer.isEmpty()) {
+            blocks.addAll(RaceCard.opponent(session));
+        }
         String start = offer.isPresent() ? "ready.start-anew" : "ready.start";
         blocks.add(
                 new Block.Text(session.text(lineup.personSeats().size() == 2 ? "ready.two-people" : start, letters)));

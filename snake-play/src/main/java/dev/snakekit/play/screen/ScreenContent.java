@@ -16,7 +16,7 @@ record ScreenContent(Field field, Status status, Motion motion, Optional<Panel> 
     /** The game as it stands, with a reminder of keys on the status line. */
     static ScreenContent board(Session session, String keys) {
         return new ScreenContent(
-                session.match().field(),
+                session.race().field(),
                 Wording.status(session, keys),
                 session.match().motion());
     }

@@ -28,6 +28,7 @@ public final class ScreenRunner {
     private final Navigator screens;
     private final Session session;
     private final SoundCues sounds;
+    private final PastedChallenges challenges;
     private Input.@Nullable TooSmall tooSmall;
     private boolean hidden;
     private long panelAge = ENTRANCE;
@@ -37,6 +38,7 @@ public final class ScreenRunner {
         session = new Session(config);
         sounds = new SoundCues(session);
         screens = new Navigator(session);
+        challenges = new PastedChallenges(screens);
         controls = new HostControls(screens);
         screens.show(config.watch()
                 .<Screen>map(replay -> new ReplayScreen(screens, replay, true))
@@ -55,6 +57,8 @@ public final class ScreenRunner {
             session.quit();
         } else if (session.asksToMute(input) && !screen.takesAnyKey()) {
             sounds.toggle();
+        } else if (input instanceof Input.Paste paste) {
+            challenges.accept(paste.text());
         } else if (input == Input.Key.F11) {
             screens.fullScreen = !screens.fullScreen;
         } else if (input == Input.Signal.OWN_WINDOW) {
@@ -119,6 +123,7 @@ public final class ScreenRunner {
         if (screens.top() instanceof RunningScreen) {
             panelAge = 0;
         }
+        session.race().follow();
         sounds.follow(screens.top());
         listeners.report(session, controls.phase());
     }

@@ -40,6 +40,7 @@ final class Wording {
         List<Stat> stats = new ArrayList<>(stage.map(level -> CampaignCards.status(texts, match, level))
                 .orElseGet(() -> scores(texts, match.game(), match.lineup())));
         stats.addAll(match.lineup().isVersus() ? stats.size() : 1, ruleFigures(texts, match.game(), match.lineup()));
+        RaceCard.lead(session).ifPresent(lead -> stats.add(1, lead));
         String hint = keys;
         if (match.lineup().isVersus()) {
             hint = texts.get("status.wins", tally(match.lineup()));

@@ -42,6 +42,9 @@ public record ArcadeConfig(
         Optional<Language> localLanguage,
         Map<Language, Map<String, String>> texts,
         Optional<Speaker> speaker,
+        boolean ghosts,
+        Optional<Replay> challenge,
+        String challengeLink,
         HostCalls host) {
     /** A bot that the host has given a seat. */
     public record NamedBot(String name, Supplier<? extends Bot> factory) {}

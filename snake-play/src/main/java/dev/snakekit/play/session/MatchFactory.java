@@ -77,6 +77,18 @@ public final class MatchFactory {
         return match;
     }
 
+    /** A game for one person with those rules and that seed, whatever the settings say. */
+    Match solo(Rules rules, long seed) {
+        return seat(new Recorder(rules, seed), Lineup.fromNotes(1, Map.of()).withNamedBots(botNames(rules)));
+    }
+
+    /** Whether each game of that kind gets a seed of its own. */
+    public boolean drawsSeedFor(Lineup lineup) {
+        return config.seed().isEmpty()
+                && lineup.daily().isEmpty()
+                && lineup.stage().isEmpty();
+    }
+
     /** Continues a saved game, with this host's bots in place of any that played it. */
     public Match resume(Recorder saved) {
         Rules rules = saved.game().rules();

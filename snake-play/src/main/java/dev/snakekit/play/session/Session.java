@@ -14,6 +14,7 @@ import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.words.Message;
 import dev.snakekit.play.words.Texts;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** What screens share: the game on the board, its saves, and the settings. */
@@ -27,6 +28,7 @@ public final class Session {
     private final Translations translations;
     private Match match;
     private Autosave autosave;
+    private Race race;
     private boolean finished;
 
     public Session(ArcadeConfig config) {
@@ -34,9 +36,12 @@ public final class Session {
         this.preferences = new Preferences(config, notices::add);
         this.translations = new Translations(config.texts());
         this.matches = new MatchFactory(config);
-        this.match = matches.create(settings());
+        this.match = config.challenge()
+                .map(game -> matches.solo(game.rules(), game.seed()))
+                .orElseGet(() -> matches.create(settings()));
         this.autosave = new Autosave(
                 config, matches, tasks, match, config.store().saves().newSlot());
+        this.race = new Race(config, matches, tasks, preferences, match, config.challenge());
     }
 
     /** Has the store read the settings, and then any level of the user's that they name. Tells of each that is news. */
@@ -54,11 +59,12 @@ public final class Session {
         });
     }
 
-    /** Whether the game on the board has the rules and players that the settings ask for. */
+    /** Whether the game on the board has the rules and players that the settings ask for, or is a challenge. */
     public boolean followsSettings() {
         Rules rules = matches.rules(settings());
-        return rules.equals(match.game().rules())
-                && matches.lineup(rules, settings()).equals(match.lineup());
+        return race.challenge().isPresent()
+                || (rules.equals(match.game().rules())
+                        && matches.lineup(rules, settings()).equals(match.lineup()));
     }
 
     public Settings settings() {
@@ -135,6 +141,23 @@ public final class Session {
         return autosave;
     }
 
+    public Race race() {
+        return race;
+    }
+
+    /** Sets up the game of a friend's challenge. */
+    public void challenge(Replay game) {
+        play(matches.solo(game.rules(), game.seed()), config.store().saves().newSlot(), Optional.of(game));
+    }
+
+    /** Sets the same game up again, with its seed and any challenge. */
+    public void raceAgain() {
+        play(
+                matches.solo(match.game().rules(), match.seed()),
+                config.store().saves().newSlot(),
+                race.challenge());
+    }
+
     /** Throws {@link IllegalArgumentException}, and changes nothing, if the settings cannot be played. */
     public void newGame() {
         play(matches.create(settings()), config.store().saves().newSlot());
@@ -148,10 +171,14 @@ public final class Session {
     public void nextRound() {
         match = matches.nextRound(match);
         autosave = autosave.followedBy(match);
+        beginRace(Optional.empty());
     }
 
     /** The saves that may be offered at the start: any if no game was asked for, else only such a game. */
     public Predicate<Replay> savesToOffer() {
+        if (race.challenge().isPresent()) {
+            return save -> false;
+        }
         boolean asked = config.rules().isPresent() || config.seed().isPresent() || preferences.overridesGame();
         return asked ? config.savesLike(match) : save -> true;
     }
@@ -162,10 +189,20 @@ public final class Session {
     }
 
     private void play(Match next, Saves.Slot slot) {
+        play(next, slot, Optional.empty());
+    }
+
+    private void play(Match next, Saves.Slot slot, Optional<Replay> challenge) {
         autosave.close();
         match.close();
         match = next;
         autosave = new Autosave(config, matches, tasks, next, slot);
+        beginRace(challenge);
+    }
+
+    private void beginRace(Optional<Replay> challenge) {
+        race.close();
+        race = new Race(config, matches, tasks, preferences, match, challenge);
     }
 
     public void quit() {

@@ -19,7 +19,11 @@ public enum Action {
     /** Save and quit. */
     QUIT('q'),
     /** Turn sound off, or on again. */
-    MUTE('m');
+    MUTE('m'),
+    /** After a game, play its seed again, against the ghost of the best. */
+    GHOST('g'),
+    /** After a game, copy its challenge code. */
+    CHALLENGE('c');
 
     final int usualKey;
 

@@ -135,6 +135,9 @@ public final class Option<T> {
     /** Whether sounds are played, in an arcade that has a speaker. */
     public static final Option<Boolean> SOUND = ofSwitch("sound", "off", "on", settings -> true);
 
+    /** Whether the ghost of one's best game is shown, in an arcade that has ghosts. */
+    public static final Option<Boolean> GHOST = ofSwitch("ghost", "off", "on", settings -> true);
+
     /** The language of the texts. */
     public static final Option<Language> LANGUAGE = ofEnum("language", Language.EN);
 
@@ -150,7 +153,7 @@ public final class Option<T> {
 
     /** Every option. Stored values are applied in this order, so that none resets one applied before it. */
     static final List<Option<?>> ALL = Stream.<List<? extends Option<?>>>of(
-                    List.of(PRESET), TWEAKS, VERSUS, List.of(MODE, THEME, MOTION, SOUND, LANGUAGE), KEYS)
+                    List.of(PRESET), TWEAKS, VERSUS, List.of(MODE, THEME, MOTION, SOUND, GHOST, LANGUAGE), KEYS)
             .<Option<?>>flatMap(List::stream)
             .toList();
 

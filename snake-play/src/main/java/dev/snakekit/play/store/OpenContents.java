@@ -3,6 +3,7 @@ package dev.snakekit.play.store;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Providers;
 import dev.snakekit.play.data.Backend;
+import dev.snakekit.play.data.Ghosts;
 import dev.snakekit.play.data.LevelWins;
 import dev.snakekit.play.data.Problems;
 import dev.snakekit.play.data.ReplayFolder;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of one store. Thread-safe. */
 final class OpenContents implements StoreContents {
@@ -61,6 +63,16 @@ final class OpenContents implements StoreContents {
     @Override
     public Streaks streaks() {
         return streaks;
+    }
+
+    @Override
+    public Ghosts ghosts() {
+        return new Ghosts(replays);
+    }
+
+    @Override
+    public <T> Task<T> inSteps(Supplier<@Nullable T> step) {
+        return Task.of(backend.worker(), step);
     }
 
     @Override
