@@ -1,6 +1,7 @@
 package dev.snakekit.cli.play;
 
 import static dev.snakekit.play.settings.Option.BOTS;
+import static dev.snakekit.play.settings.Option.GHOST;
 import static dev.snakekit.play.settings.Option.MODE;
 import static dev.snakekit.play.settings.Option.MOTION;
 import static dev.snakekit.play.settings.Option.PEOPLE;
@@ -65,6 +66,12 @@ public final class PlayOptions {
             description = "Thirty levels with stars to win, or the levels in that folder.")
     private @Nullable String campaign;
 
+    @Option(names = "--challenge", paramLabel = "CODE", description = "Race a friend's ghost: their code, or its link.")
+    private @Nullable String challenge;
+
+    @Option(names = "--ghost", paramLabel = "on|off", description = "Whether your best game on the seed is shown.")
+    private @Nullable String ghost;
+
     @Option(names = "--solo", description = "One snake, whatever was last chosen in the menu.")
     private boolean solo;
 
@@ -99,7 +106,8 @@ public final class PlayOptions {
             names = "--key",
             paramLabel = "ACTION=KEY",
             split = ",",
-            description = "Binds up, down, left, right, pause, autopilot, retry, mute or quit: --key up=z,left=q")
+            description = "Binds up, down, left, right, pause, autopilot, retry, ghost, challenge, mute or quit:"
+                    + " --key up=z,left=q")
     private Map<String, String> keys = new LinkedHashMap<>();
 
     @Option(
@@ -129,7 +137,11 @@ public final class PlayOptions {
     }
 
     Arcade.Builder arcade(Store store) {
-        Arcade.Builder arcade = Arcade.builder().settings(this::applyTo).demo(demo);
+        Arcade.Builder arcade =
+                Arcade.builder().settings(this::applyTo).demo(demo).ghosts(true);
+        if (challenge != null) {
+            arcade.challenge(challenge);
+        }
         if (rules.isBattlesnake()) {
             arcade.rules(battlesnake());
         }
@@ -207,6 +219,7 @@ public final class PlayOptions {
                 .set(ROUNDS, rounds)
                 .set(THEME, theme)
                 .set(MOTION, motion)
+                .set(GHOST, ghost)
                 .settings();
         for (Map.Entry<String, String> key : keys.entrySet()) {
             settings = settings.withKey(key.getKey(), key.getValue());
@@ -225,6 +238,9 @@ public final class PlayOptions {
                                 .isPresent());
         if (daily && (solo || several || rules.isGiven() || anyGiven(speed, speedUp, seed))) {
             throw Failure.usage("the daily game is the same for everyone: --daily takes no rules, players or seed");
+        }
+        if (challenge != null && (daily || several || demo || rules.isGiven() || anyGiven(speed, speedUp, seed))) {
+            throw Failure.usage("a challenge brings its own game: --challenge takes no rules, players or seed");
         }
         if (solo && several) {
             throw Failure.usage("--solo does not go with the flags of versus; to watch one bot alone, add --demo");

@@ -49,6 +49,15 @@ class PlayOptionsTest {
     }
 
     @Test
+    void aChallengeOverrulesTheRememberedGame() {
+        store.changeSettings(Map.of("size", "40x30", "mode", "versus"));
+        Scene scene = arcade("--challenge=https://example.org/#Snk1NcnkmYrwxuMt80OYrnnySwDB6xb")
+                .scene();
+        assertThat(scene.field().board()).isEqualTo(Board.walled(20, 16));
+        assertThat(scene.status().stats()).extracting("label").contains("vs ghost");
+    }
+
+    @Test
     void aPresetOverrulesRememberedRulesButNotTheLook() {
         store.changeSettings(Map.of("size", "40x30", "theme", "light", "mode", "daily"));
         Scene scene = arcade("--preset=pocket").scene();
