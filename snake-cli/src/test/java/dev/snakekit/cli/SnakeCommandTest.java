@@ -42,6 +42,8 @@ class SnakeCommandTest {
             --preset pocket --size 2x2 | 2 | does not fit
             --level cross --size 9x9  | 2 | not both
             --daily --seed 1          | 2 | the same for everyone
+            --campaign --level cross  | 2 | their own rules
+            --campaign no/such        | 1 | no such folder
             --people 2 --bots 3       | 2 | from 0 to 2
             --key jump=x              | 2 | unknown action 'jump'
             --size 9x9 simulate       | 2 | go after its name

@@ -169,6 +169,13 @@ class CampaignTest {
     }
 
     @Test
+    void theListOfLevelsOffersASavedOne() {
+        assertThat(at(store).labels()).doesNotContain("Continue");
+        follow(at(store).pick("1."), Proofs.of(1), 0, 30).arcade.close();
+        assertThat(at(store).pick("Continue").stat("Moves")).startsWith("30/");
+    }
+
+    @Test
     void aUsersLevelKeepsItsOwnWordsAndNeedsNoGoalOrStars() {
         Player player = at(store, "name: Sprout\nintro: Mine.\n" + YARD.substring(YARD.indexOf("map:")));
         assertThat(player.item("1.").value()).isEqualTo("☆");

@@ -7,6 +7,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.play.campaign.Campaign;
 import dev.snakekit.play.campaign.Progress;
 import dev.snakekit.play.campaign.Stage;
+import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Animator;
 import dev.snakekit.play.scene.Block;
@@ -28,6 +29,7 @@ final class CampaignScreen extends StoreScreen {
     private int campaign;
     private Progress progress = Progress.NONE;
     private int chapter;
+    private Optional<Saves.Loaded> saved = Optional.empty();
 
     private CampaignScreen(Navigator screens) {
         super(screens);
@@ -39,6 +41,14 @@ final class CampaignScreen extends StoreScreen {
         campaigns.add(new Campaign(
                 Message.of("campaign.yours"),
                 () -> session.config.store().readLevels().await()));
+        if (session.config.keepsSaves()) {
+            session.tasks.start(
+                    session.config
+                            .store()
+                            .saves()
+                            .loadLatest(save -> Stage.fromNotes(save.notes()).isPresent()),
+                    found -> saved = found.stream().findFirst());
+        }
     }
 
     /** Opens it on the level that was played last, if that is on the board, or else on the first one not won. */
@@ -167,6 +177,8 @@ final class CampaignScreen extends StoreScreen {
         for (int place = 0; place < levelCount(); place++) {
             choices.add(choice(firstLevel() + place));
         }
+        saved.ifPresent(game -> choices.add(Choice.of(session.text("button.continue"), "", () -> screens.resume(game))
+                .explained(session.text("ready.saved-game", game.save().heading(), Wording.progress(game.save())))));
         choices.add(back());
         return choices;
     }

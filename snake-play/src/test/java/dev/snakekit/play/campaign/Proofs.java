@@ -40,9 +40,9 @@ public final class Proofs {
         }
     }
 
-    /** A person sees new food a few moves late, and misses some turns: a fifth more, and four moves for each meal. */
+    /** A person sees new food a few moves late, and misses some turns: 15 % more, and three moves a meal. */
     static List<Long> limits(Replay proof) {
-        long three = proof.ticks() * 6 / 5 + 4L * proof.score(0);
+        long three = proof.ticks() * 115 / 100 + 3L * proof.score(0);
         return List.of(roundedUp(three * 7 / 5), roundedUp(three));
     }
 
