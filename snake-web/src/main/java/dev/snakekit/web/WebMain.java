@@ -20,6 +20,9 @@ public final class WebMain {
         Arcade arcade = Arcade.builder()
                 .store(store)
                 .sound(new BrowserSpeaker())
+                .ghosts(true)
+                .challengeLink(ChallengeLinks.start())
+                .onPhase(ChallengeLinks::onPhase)
                 .locale(new Locale(Navigator.getLanguage().split("-", 2)[0]))
                 .build();
         BrowserPage page = new BrowserPage(arcade::title);
@@ -27,6 +30,7 @@ public final class WebMain {
         BrowserWindow.offer(arcade, game.view);
         new BrowserFiles(game.view::input).offer();
         BrowserClipboard.offer(arcade, game.view);
+        ChallengeLinks.follow(game.view);
         game.show();
         // Tries once more what could not be written. A page that the browser brings back can still use the store.
         page.listen("pagehide", event -> store.close());
@@ -36,9 +40,13 @@ public final class WebMain {
         }
     }
 
+    static boolean isServed() {
+        return Location.current().getProtocol().startsWith("http");
+    }
+
     /** A page that was opened as a file may not ask for the files beside it. */
     private static void offerInstalling() {
-        if (Location.current().getProtocol().startsWith("http")) {
+        if (isServed()) {
             link("manifest", "manifest.webmanifest");
             link("apple-touch-icon", "icon-192.png");
             registerWorker("service-worker.js");

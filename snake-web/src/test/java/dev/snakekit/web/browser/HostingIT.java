@@ -3,14 +3,17 @@ package dev.snakekit.web.browser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Locator;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.snakekit.play.Arcade;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -63,6 +66,31 @@ class HostingIT extends BrowserCheck {
         tab.page.evaluate("navigator.serviceWorker.ready.then(() => 0)");
         stop();
         tab.reload().press("ArrowUp").await("Game over");
+    }
+
+    @Test
+    void aChallengeIsALinkThatTheJvmReadsToo() {
+        BrowserContext sender = chromium.phone();
+        sender.grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        Tab tab = tab(sender).open(address).store("settings.conf", FEAST).reload();
+        tab.press("ArrowUp").await("Game over").tap("Challenge").await("Copied");
+        String link = (String) tab.page.evaluate("navigator.clipboard.readText()");
+        assertThat(link).startsWith(address + "#");
+
+        int score = tab.stored("scores/").get(0).score(0);
+        Arcade jvm = Arcade.builder().challenge(link).build();
+        assertThat(jvm.game().rules()).isEqualTo(tab.stored("scores/").get(0).rules());
+        Tab friend = tab(chromium.desktop()).open(link).await("friend's ghost: " + score);
+        friend.press("ArrowUp").await("You tied");
+        assertThat(friend.page.url()).isEqualTo(address);
+    }
+
+    @Test
+    void textInALinkStaysText() {
+        Tab tab = tab(chromium.desktop()).open(address);
+        tab.page.navigate(address + "#Snk1<img src=x onerror=alert(1)>%zz");
+        tab.await("challenge code").press("ArrowUp").await("Game over");
+        assertThat(tab.page.locator("img").count()).isZero();
     }
 
     @ParameterizedTest

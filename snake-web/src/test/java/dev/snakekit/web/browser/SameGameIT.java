@@ -66,7 +66,9 @@ class SameGameIT extends BrowserCheck {
 
     @Test
     void everyRecordedGameHasTheSameResult() throws IOException {
-        assertThat(recordedGames()).contains(CLASSIC);
+        assertThat(recordedGames())
+                .contains(CLASSIC)
+                .anyMatch(file -> file.getParent().endsWith("campaign"));
         Tab tab = tab(chromium.desktop()).open(Chromium.FILE);
         for (Path file : recordedGames()) {
             String text = Files.readString(file);
@@ -92,6 +94,7 @@ class SameGameIT extends BrowserCheck {
                 .locale(Locale.forLanguageTag(language))
                 .calendar(Clock.fixed(now, ZoneOffset.UTC))
                 .sound(sound -> {})
+                .ghosts(true)
                 .build();
         arcade.setClipboard(text -> {});
         arcade.input(0, Input.Signal.OWN_WINDOW);
