@@ -52,10 +52,10 @@ class ArcadeProperties {
             });
         }
         player.press(Signal.SHOWN, Signal.FITS);
-        for (int escapes = 0; escapes < 3 && !player.title().equals("Menu"); escapes++) {
+        for (int escapes = 0; escapes < 5 && !player.title().equals("Menu"); escapes++) {
             player.press(ESCAPE);
         }
-        assertThat(player.pick("New game").press(UP).tick().snake().moved()
+        assertThat(player.pick("New game").press(Input.Key.ENTER).tick().snake().moved()
                         || player.snake().crash().isPresent())
                 .isTrue();
     }

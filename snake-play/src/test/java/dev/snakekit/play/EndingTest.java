@@ -17,6 +17,7 @@ import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.store.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +40,7 @@ class EndingTest {
                 .board(Board.walled(2, 2))
                 .start(new Cell(1, 0), Direction.RIGHT, 2)
                 .foodCount(3));
-        assertThat(player.press(DOWN, LEFT).tick().tick().title()).isEqualTo("You win!");
+        assertThat(player.press(DOWN, LEFT).tick().tick().title()).isEqualTo("A perfect game!");
     }
 
     @Test
@@ -47,7 +48,7 @@ class EndingTest {
         Arcade.Builder rush = Arcade.builder().rules(Preset.RUSH.rules()).seed(3);
         Player again = new Player(rush).eatUntil(4).untilPanel().press(UP, LEFT).type("r");
         Player fresh = new Player(rush);
-        assertThat(again.press(RIGHT).pass(5000).scene().field())
+        assertThat(again.pass(1200).pass(5000).scene().field())
                 .isEqualTo(fresh.press(RIGHT).pass(5000).scene().field());
         assertThat(again.stat("Score")).isEqualTo(fresh.stat("Score"));
     }
@@ -63,9 +64,17 @@ class EndingTest {
     @Test
     void aBestIsKeptApartFromThoseOfOtherRules() {
         Player player = new Player(Arcade.builder().seed(1)).eatUntil(1).untilPanel();
-        assertThat(player.press(ESCAPE).set("Speed", "easy").press(ESCAPE).stat("Best"))
+        assertThat(player.press(ESCAPE)
+                        .pick("Custom")
+                        .set("Speed", "easy")
+                        .press(ESCAPE, ESCAPE)
+                        .stat("Best"))
                 .isEqualTo("0");
-        assertThat(player.press(ESCAPE).set("Speed", "normal").press(ESCAPE).stat("Best"))
+        assertThat(player.press(ESCAPE)
+                        .pick("Custom")
+                        .set("Speed", "normal")
+                        .press(ESCAPE, ESCAPE)
+                        .stat("Best"))
                 .isEqualTo("1");
     }
 
@@ -92,7 +101,7 @@ class EndingTest {
             throw new IllegalStateException("the host's bug");
         }));
         assertThatThrownBy(() -> player.press(UP).untilPanel()).hasMessage("the host's bug");
-        assertThat(player.pass(100).press(ENTER).title()).isEqualTo("Snake");
+        assertThat(player.pass(100).press(ENTER).arcade.phase()).isEqualTo(Phase.COUNTDOWN);
     }
 
     @Test
@@ -136,6 +145,6 @@ class EndingTest {
     @Test
     void enterPlaysAgainWhereverThePointerRests() {
         Player player = Player.of(field(7)).press(RIGHT).untilPanel();
-        assertThat(player.press(new Input.Hover(1), ENTER).title()).isEqualTo("Snake");
+        assertThat(player.press(new Input.Hover(1), ENTER).arcade.phase()).isEqualTo(Phase.COUNTDOWN);
     }
 }

@@ -1,6 +1,5 @@
 package dev.snakekit.play;
 
-import static dev.snakekit.play.input.Input.Key.ENTER;
 import static dev.snakekit.play.input.Input.Key.ESCAPE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +7,7 @@ import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
 import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.store.Games;
 import dev.snakekit.play.store.Store;
 import java.io.IOException;
@@ -63,11 +63,11 @@ class FirstReleaseFolderTest {
     void everySaveIsListedInOrderAndContinues(int row) {
         Player player = new Player(Arcade.builder().store(store));
         player.press(ESCAPE).pick("Saved games").press(new Input.Pick(row, 0));
-        assertThat(player.title()).isEqualTo("Paused");
+        assertThat(player.arcade.phase()).isEqualTo(Phase.COUNTDOWN);
         assertThat(player.scene().field().snakes()).hasSize(new int[] {1, 4, 3, 2, 1}[row]);
         assertThat(player.scene().field().board().height()).isEqualTo(row == 4 ? 5 : 16);
         assertThat(player.scene().notice()).isEmpty();
-        player.press(ENTER).pass(1400).arcade.close();
+        player.pass(1400).arcade.close();
         assertThat(Games.saves(store)).hasSize(5);
     }
 

@@ -217,7 +217,7 @@ class HostTest {
         Player player = sitAt(builder().menu(false));
         assertThat(player.press(ESCAPE).labels()).containsExactly("Play");
         assertThat(player.press(UP).scene().status().hint()).isEqualTo("P pause");
-        assertThat(player.press(ESCAPE, ESCAPE).labels()).containsExactly("Resume");
+        assertThat(player.press(ESCAPE, ESCAPE).labels()).containsExactly("Resume", "Restart");
         assertThat(player.press(ENTER).untilPanel().press(ESCAPE).labels()).containsExactly("Play again");
     }
 

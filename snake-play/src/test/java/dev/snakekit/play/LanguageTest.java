@@ -46,7 +46,7 @@ class LanguageTest {
         assertThat(player.title()).isEqualTo("菜单");
         assertThat(store.settings()).isEmpty();
 
-        assertThat(player.pick("语言").title()).isEqualTo("Menu");
+        assertThat(player.pick("设置", "语言").title()).isEqualTo("Settings");
         assertThat(store.settings()).isEqualTo(Map.of("language", "en"));
         assertThat(inChina().build().title()).isEqualTo("Snake");
         assertThat(inChina().language(Language.ZH).build().title()).isEqualTo("贪吃蛇");
@@ -56,7 +56,7 @@ class LanguageTest {
     @Test
     void anEmbeddedGameIsInEnglishUnlessItsHostChooses() {
         store.changeSettings(Map.of("language", "zh"));
-        Player player = new Player(Arcade.builder().store(store)).press(ESCAPE).pick("Theme");
+        Player player = new Player(Arcade.builder().store(store)).press(ESCAPE).pick("Settings", "Theme");
         assertThat(player.labels()).doesNotContain("Language");
         assertThat(store.settings()).containsEntry("language", "zh");
     }
@@ -81,7 +81,7 @@ class LanguageTest {
         assertThat(player.title()).isEqualTo("Acme[2J");
         assertThat(player.text()).contains("It's WASD");
         assertThat(player.press(ESCAPE).title()).isEqualTo("菜单");
-        assertThat(player.pick("语言").title()).isEqualTo("Options");
+        assertThat(player.pick("设置", "语言").press(ESCAPE).title()).isEqualTo("Options");
     }
 
     @Test
@@ -140,6 +140,11 @@ class LanguageTest {
         look(versus.pass(8000));
         look(versus.press(UP).untilPanel());
         lookAtEveryValue(versus.press(ESCAPE));
+        for (String form : List.of("对战", "自定义游戏", "变体", "设置")) {
+            lookAtEveryValue(versus.pick(form));
+            versus.press(ESCAPE);
+        }
+        look(new Player(Arcade.builder().locale(Locale.CHINA)));
 
         assertThat(titles)
                 .contains(

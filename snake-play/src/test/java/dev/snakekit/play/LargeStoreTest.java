@@ -15,6 +15,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.store.Games;
 import dev.snakekit.play.store.Store;
 import java.io.IOException;
@@ -51,7 +52,7 @@ class LargeStoreTest {
         Player player = sitDown();
         assertThat(player.labels()).doesNotContain("Continue");
         assertThat(player.panel().hint()).matches("Looking for a saved game: [0-9]+%");
-        assertThat(player.pass(1000).press(ENTER).title()).isEqualTo("Paused");
+        assertThat(player.pass(1000).press(ENTER).type("p").title()).isEqualTo("Paused");
         assertThat(player.arcade.nextWake()).isEmpty();
     }
 
@@ -67,7 +68,8 @@ class LargeStoreTest {
         Player player = sitDown().press(ESCAPE).pick("Saved games").press(ENTER);
         assertThat(player.panel().hint()).matches("Loading: [1-9][0-9]?%");
         assertThat(player.press(ESCAPE).pass(1000).title()).isEqualTo("Menu");
-        assertThat(player.pick("Saved games").press(ENTER).pass(1000).title()).isEqualTo("Paused");
+        assertThat(player.pick("Saved games").press(ENTER).pass(1000).arcade.phase())
+                .isEqualTo(Phase.COUNTDOWN);
     }
 
     @Test

@@ -35,20 +35,21 @@ class MenuTest {
 
     @Test
     void theKeyboardAloneChoosesAPreset() {
-        Player player = new Player(arcade()).press(ESCAPE, DOWN, DOWN, RIGHT, ESCAPE);
+        Player player =
+                new Player(arcade()).press(ESCAPE, DOWN, DOWN, DOWN, DOWN, DOWN, ENTER, DOWN, RIGHT, ESCAPE, ESCAPE);
         assertThat(player.scene().field().board()).isEqualTo(Board.walled(10, 10));
     }
 
     @Test
     void thePointerSelectsAndStepsBothWays() {
-        Player player = new Player(arcade()).press(ESCAPE, new Input.Hover(4));
-        assertThat(player.panel().menu().selected()).isEqualTo(4);
-        assertThat(player.press(new Input.Pick(4, -1)).item("Size").value()).isEqualTo("15x12");
+        Player player = new Player(arcade()).press(ESCAPE).pick("Custom").press(new Input.Hover(3));
+        assertThat(player.panel().menu().selected()).isEqualTo(3);
+        assertThat(player.press(new Input.Pick(3, -1)).item("Size").value()).isEqualTo("15x12");
     }
 
     @Test
     void aLevelIsPreviewed() {
-        Player player = new Player(arcade()).press(ESCAPE).set("Level", "Cross");
+        Player player = new Player(arcade()).press(ESCAPE).pick("Custom").set("Level", "Cross");
         assertThat(player.panel().preview().orElseThrow().board().isWall(20, 15))
                 .isTrue();
         assertThat(player.item("Size").value()).isEqualTo("40x30");
@@ -60,8 +61,12 @@ class MenuTest {
                 .press(RIGHT)
                 .tick()
                 .press(ESCAPE)
+                .pick("Custom")
                 .set("Edges", "wrap")
-                .set("Theme", "light");
+                .press(ESCAPE)
+                .pick("Settings")
+                .set("Theme", "light")
+                .press(ESCAPE);
         assertThat(player.pick("Resume").scene().theme()).isEqualTo(Theme.LIGHT);
         assertThat(player.untilPanel().text()).contains("hit the wall");
         assertThat(player.press(ENTER).scene().field().board().wraps()).isTrue();
@@ -70,7 +75,7 @@ class MenuTest {
     @Test
     void choicesAreRememberedButOverridesAreNot() {
         Player first = new Player(arcade().settings(settings -> settings.with(Option.THEME, Theme.LIGHT)));
-        first.press(ESCAPE).set("Foods", "5");
+        first.press(ESCAPE).pick("Custom").set("Foods", "5");
         Scene next = new Player(arcade()).scene();
         assertThat(next.field().food()).hasSize(5);
         assertThat(next.theme()).isEqualTo(Theme.DARK);
@@ -80,7 +85,7 @@ class MenuTest {
     void aChoiceThatNeedsAnOverrideIsNotRemembered() {
         Player first = new Player(arcade().settings(
                         settings -> settings.with(Option.MODE, Mode.VERSUS).with(Option.PEOPLE, 2)));
-        first.press(ESCAPE).set("Bots", "1").set("Bots", "0");
+        first.press(ESCAPE).pick("Versus").set("Bots", "1").set("Bots", "0");
         assertThat(new Player(arcade()).scene().notice()).isEmpty();
     }
 
@@ -128,7 +133,11 @@ class MenuTest {
     @Test
     void aTypedValueStepsToItsNeighbours() {
         store.changeSettings(Map.of("size", "35x25"));
-        assertThat(new Player(arcade()).press(ESCAPE).pick("Size").item("Size").value())
+        assertThat(new Player(arcade())
+                        .press(ESCAPE)
+                        .pick("Custom", "Size")
+                        .item("Size")
+                        .value())
                 .isIn("30x30", "40x30");
     }
 
@@ -169,7 +178,7 @@ class MenuTest {
 
     @Test
     void theMenuOffersFullScreenOnlyInAWindowOfItsOwn() {
-        Player player = new Player(arcade()).press(ESCAPE);
+        Player player = new Player(arcade()).press(ESCAPE).pick("Settings");
         assertThat(player.labels()).doesNotContain("Full screen");
         assertThat(player.press(Input.Signal.OWN_WINDOW)
                         .pick("Full screen")

@@ -113,7 +113,14 @@ final class Player {
         return Math.abs(from.x() - to.x()) + Math.abs(from.y() - to.y());
     }
 
-    Player pick(String label) {
+    /** Picks each in turn. */
+    Player pick(String first, String... more) {
+        pickOne(first);
+        List.of(more).forEach(this::pickOne);
+        return this;
+    }
+
+    private Player pickOne(String label) {
         return press(new Input.Pick(labels().indexOf(item(label).label()), 0));
     }
 

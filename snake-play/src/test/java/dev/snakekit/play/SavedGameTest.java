@@ -11,6 +11,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.input.Input.Signal;
+import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.store.Games;
 import dev.snakekit.play.store.Store;
@@ -29,12 +30,12 @@ class SavedGameTest {
     }
 
     @Test
-    void quittingSavesAndTheNextStartContinuesPaused() {
+    void quittingSavesAndTheNextStartContinuesAfterACountdown() {
         Player before = sitDown().eatUntil(2);
         before.press(Signal.QUIT);
         Player after = sitDown();
         assertThat(after.text()).contains("saved game", "classic: score 2");
-        assertThat(after.press(ENTER).title()).isEqualTo("Paused");
+        assertThat(after.press(ENTER).arcade.phase()).isEqualTo(Phase.COUNTDOWN);
         assertThat(after.snake().body()).isEqualTo(before.snake().body());
         assertThat(after.scene().field().food())
                 .isEqualTo(before.scene().field().food());

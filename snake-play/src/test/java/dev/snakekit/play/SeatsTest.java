@@ -48,7 +48,7 @@ class SeatsTest {
                 .containsExactly(Direction.DOWN, Direction.UP);
         assertThat(player.untilPanel().scene().status().stats())
                 .extracting("label")
-                .containsExactly("You", "Mine");
+                .containsExactly("Wins", "You", "Mine");
         assertThat(new Player(Arcade.builder().watch(games.get(0))).stat("Mine"))
                 .isEqualTo("0");
     }
@@ -105,7 +105,7 @@ class SeatsTest {
         assertThat(player.press(DOWN).tick().scene().field().snakes())
                 .extracting("heading")
                 .containsExactly(Direction.UP, Direction.DOWN);
-        assertThat(player.stat("You")).isEqualTo("0");
+        assertThat(player.stat("You")).isEqualTo("0 pts");
     }
 
     @Test

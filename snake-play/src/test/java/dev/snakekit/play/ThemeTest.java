@@ -27,7 +27,7 @@ class ThemeTest {
         Player player = new Player(Arcade.builder().store(store).theme(ACME));
         assertThat(player.scene().theme()).isEqualTo(ACME);
 
-        player.press(Input.Key.ESCAPE).set("Theme", "lcd");
+        player.press(Input.Key.ESCAPE).pick("Settings").set("Theme", "lcd");
         assertThat(player.scene().theme()).isEqualTo(Theme.LCD);
         assertThat(store.settings()).containsEntry("theme", "lcd");
 

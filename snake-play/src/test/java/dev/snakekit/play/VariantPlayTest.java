@@ -86,10 +86,10 @@ class VariantPlayTest {
         Player player = new Player(Arcade.builder().store(store).providers(WITH_OURS));
         player.press(ESCAPE)
                 .pick("Variants")
-                .pick("odometer")
-                .pick("walls")
-                .pick("keys")
-                .pick("keys");
+                .pick("○ odometer")
+                .pick("○ walls")
+                .pick("○ keys")
+                .pick("● keys");
         player.press(ESCAPE, ESCAPE);
         assertThat(player.arcade.game().rules().variants()).containsExactly(SOUND, Variants.walls());
         assertThat(store.settings()).containsEntry("variant", "walls:every=1,odometer");
@@ -107,14 +107,14 @@ class VariantPlayTest {
         store.changeSettings(Map.of("variant", "odometer"));
         Player player = new Player(Arcade.builder().store(store));
         assertThat(player.scene().notice()).contains("unknown variant 'odometer'");
-        player.press(ESCAPE).pick("Theme");
+        player.press(ESCAPE).pick("Settings", "Theme");
         assertThat(store.settings()).containsEntry("variant", "odometer");
     }
 
     @Test
     void aRefusedSetSaysWhy() {
         Player player = new Player(Arcade.builder()).press(ESCAPE).pick("Variants");
-        assertThat(player.pick("mirror").pick("twin").panel().hint()).contains("twin and mirror do not go together");
+        assertThat(player.pick("○ mirror", "○ twin").scene().notice()).contains("twin and mirror do not go together");
     }
 
     @Test

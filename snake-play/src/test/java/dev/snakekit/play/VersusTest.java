@@ -1,8 +1,9 @@
 package dev.snakekit.play;
 
+import static dev.snakekit.play.input.Input.Key.DOWN;
 import static dev.snakekit.play.input.Input.Key.ENTER;
 import static dev.snakekit.play.input.Input.Key.ESCAPE;
-import static dev.snakekit.play.input.Input.Key.LEFT;
+import static dev.snakekit.play.input.Input.Key.RIGHT;
 import static dev.snakekit.play.input.Input.Key.UP;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,7 +32,7 @@ class VersusTest {
     @Test
     void twoPeopleEachHaveTheirKeysAndTheirQueue() {
         Player both =
-                versus(2, 0).press(ENTER).tick().press(UP).type("s").press(LEFT).type("d");
+                versus(2, 0).press(ENTER).tick().type("w").press(DOWN).type("a").press(RIGHT);
         assertThat(both.tick().scene().field().snakes())
                 .extracting("heading")
                 .containsExactly(Direction.UP, Direction.DOWN);
@@ -42,21 +43,20 @@ class VersusTest {
 
     @Test
     void roundsAddUpToAMatchEvenAcrossASave() {
-        Player both = versus(2, 0).press(UP).untilPanel();
+        Player both = versus(2, 0).type("w").untilPanel();
         assertThat(both.title()).isEqualTo("Player 2 wins the round");
-        both.press(ENTER, UP).tick().arcade.close();
+        both.press(ENTER).type("w").tick().arcade.close();
 
-        Player later =
-                new Player(Arcade.builder().store(store)).press(ENTER, ENTER).untilPanel();
+        Player later = new Player(Arcade.builder().store(store)).press(ENTER).untilPanel();
         assertThat(later.title()).isEqualTo("Player 2 wins the match!");
         assertThat(Games.tables(store)).isEmpty();
     }
 
     @Test
     void aDrawCountsForNobody() {
-        Player both = versus(2, 0).press(UP).type("s").untilPanel();
+        Player both = versus(2, 0).type("w").press(DOWN).untilPanel();
         assertThat(both.title()).isEqualTo("A draw");
-        assertThat(both.scene().status().hint()).isEqualTo("Wins 0-0");
+        assertThat(both.stat("Wins")).isEqualTo("0-0");
     }
 
     @Test
@@ -78,24 +78,35 @@ class VersusTest {
 
     @Test
     void quittingBetweenRoundsKeepsTheTally() {
-        versus(2, 0).press(UP).untilPanel().press(ENTER).arcade.close();
+        versus(2, 0).type("w").untilPanel().press(ENTER).arcade.close();
         Player later = new Player(Arcade.builder().store(store));
         assertThat(later.text()).contains("wins 0-1");
-        assertThat(later.press(ENTER, ENTER, UP).untilPanel().title()).isEqualTo("Player 2 wins the match!");
+        assertThat(later.press(ENTER).type("w").untilPanel().title()).isEqualTo("Player 2 wins the match!");
         assertThat(Games.saves(store)).isEmpty();
     }
 
     @Test
     void changingTheRulesBetweenRoundsKeepsTheMatch() {
-        Player both = versus(2, 0).press(UP).untilPanel().press(ESCAPE).set("Speed", "hard");
+        Player both = versus(2, 0)
+                .type("w")
+                .untilPanel()
+                .press(ESCAPE)
+                .pick("Custom")
+                .set("Speed", "hard")
+                .press(ESCAPE);
         assertThat(both.pick("Resume").title()).isEqualTo("Player 2 wins the round");
-        assertThat(both.press(ESCAPE).set("Foods", "3").press(ESCAPE).title()).isEqualTo("Player 2 wins the round");
+        assertThat(both.press(ESCAPE)
+                        .pick("Custom")
+                        .set("Foods", "3")
+                        .press(ESCAPE, ESCAPE)
+                        .title())
+                .isEqualTo("Player 2 wins the round");
     }
 
     @Test
     void twoPeoplePlayWithNoAutopilot() {
         assertThat(versus(2, 0).press(ENTER).tick().type("t").scene().status().hint())
-                .isEqualTo("Wins 0-0");
+                .startsWith("P pause");
     }
 
     @Test
@@ -103,6 +114,6 @@ class VersusTest {
         store.changeSettings(Map.of("people", "2"));
         Player player = new Player(
                 Arcade.builder().store(store).rules(Rules.builder().players(2).build()));
-        assertThat(player.scene().status().stats()).extracting("label").containsExactly("You", "Bot");
+        assertThat(player.scene().status().stats()).extracting("label").containsExactly("Wins", "You", "Bot");
     }
 }

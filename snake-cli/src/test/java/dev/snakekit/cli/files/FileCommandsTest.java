@@ -131,7 +131,7 @@ class FileCommandsTest {
         file("levels/yard.level", "author: Me\nmap:\n..>.\n....");
         assertThat(runProcess("levels").out()).contains("Fortress", "yard  4x2, walls, 1 start, by Me");
         List<String> scores = runProcess("scores").out().lines().toList();
-        assertThat(scores.get(0)).matches("4x2, 150 ms, 7 foods, 10 points, no bonus, #[0-9a-f]+");
+        assertThat(scores.get(0)).matches("classic, 4x2 board, steady pace, 7 foods, 10 points, no bonus, #[0-9a-f]+");
         assertThat(scores.get(2)).matches(" +1\\. +30 +4 +\\d{4}-\\d\\d-\\d\\d +.*\\.replay");
         assertThat(run("replay", "--verify", scores.get(2).split(" +", 6)[5]).exitCode())
                 .isZero();

@@ -1,32 +1,23 @@
 package dev.snakekit.play.data;
 
-import dev.snakekit.core.Board;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
-import dev.snakekit.core.SpeedCurve;
-import dev.snakekit.core.SpeedPolicy;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.replay.RulesDescription;
-import dev.snakekit.core.text.Millis;
-import dev.snakekit.core.text.Names;
 import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.Variants;
 import dev.snakekit.play.daily.Daily;
 import dev.snakekit.play.match.Lineup;
+import dev.snakekit.play.settings.Speed;
 import dev.snakekit.play.words.Message;
-import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Says in a few words what sets a game's rules apart. Where words leave something out, a code follows them. */
 public final class Headings {
-    private static final List<Rules> PRESETS =
-            Stream.of(Preset.values()).map(Preset::rules).toList();
-    private static final Rules CLASSIC = PRESETS.get(Preset.CLASSIC.ordinal());
+    private static final Rules CLASSIC = Preset.CLASSIC.rules();
 
     private Headings() {}
 
@@ -52,7 +43,7 @@ public final class Headings {
         return Message.list(words);
     }
 
-    /** Such as "classic", "20x16, wrap, 120 ms, 3 foods" or "20x16, 150-70 ms, #9c41e07a". */
+    /** Such as "classic", "retro, open edges, hard, 3 foods" or "classic, Garden, #9c41e07a". */
     public static Message of(Rules rules) {
         List<Message> words = new ArrayList<>();
         rules.variants().forEach(variant -> words.add(Message.value("variant", variant.name())));
@@ -62,12 +53,9 @@ public final class Headings {
         Rules plain = words.isEmpty()
                 ? rules
                 : rules.toBuilder().noVariants().growth(1).timeLimit(0).goal(0).build();
-        words.addAll(
-                PRESETS.contains(plain)
-                        ? List.of(Message.value("preset", Names.of(Preset.values()[PRESETS.indexOf(plain)])))
-                        : wordsOf(plain));
-        if (!(PRESETS.contains(plain) || isAllSaid(plain))
-                || !rules.variants().stream().allMatch(Headings::isUsual)) {
+        PresetChanges changes = PresetChanges.of(plain);
+        words.addAll(changes.words);
+        if (!changes.isExact() || !rules.variants().stream().allMatch(Headings::isUsual)) {
             words.add(Message.literal("#" + code(rules)));
         }
         return Message.list(words);
@@ -79,23 +67,20 @@ public final class Headings {
                 || (variant.id().endsWith("/1") && variant.parameters().isEmpty());
     }
 
-    private static List<Message> wordsOf(Rules rules) {
-        Board board = rules.board();
-        List<Message> words = new ArrayList<>();
-        words.add(rules.level()
-                .map(level -> Message.value("level", level.name()))
-                .orElse(Message.literal(board.width() + "x" + board.height())));
-        addIf(rules.players() > 1, Message.of("heading.snakes", rules.players()), words);
-        addIf(board.wraps(), Message.value("edges", "wrap"), words);
-        words.add(
-                rules.speed() instanceof SpeedCurve curve
-                        ? speed(curve)
-                        : rules.speed().id().map(Message::literal).orElse(Message.of("heading.custom-speed")));
-        addIf(rules.foodCount() > 1, Message.of("heading.foods", rules.foodCount()), words);
-        addIf(rules.pointsPerFood() != 1, Message.of("common.points", rules.pointsPerFood()), words);
-        addIf(rules.solidTail(), Message.of("heading.solid-tail"), words);
-        addIf(rules.bonus().isEmpty(), Message.of("heading.no-bonus"), words);
-        return words;
+    /** A speed's name, or else its moves a second, with as many decimals as tell it from any other speed. */
+    public static Message of(Speed speed) {
+        if (!Character.isDigit(speed.toString().charAt(0))) {
+            return Message.value("speed", speed.toString());
+        }
+        long scale = 1;
+        long rate = Math.round(1000.0 / speed.millis());
+        while (rate == 0 || Math.round(1000.0 * scale / rate) != speed.millis()) {
+            scale *= 10;
+            rate = Math.round(1000.0 * scale / speed.millis());
+        }
+        String decimals =
+                scale == 1 ? "" : "." + Long.toString(scale + rate % scale).substring(1);
+        return Message.of("common.pace", rate / scale + decimals);
     }
 
     private static void addIf(boolean applies, Message word, List<Message> words) {
@@ -107,49 +92,5 @@ public final class Headings {
     /** The same for equal rules in every run and release, unlike their hash code. It names score folders too. */
     static String code(Rules rules) {
         return Integer.toHexString(RulesDescription.of(rules).toString().hashCode());
-    }
-
-    /** Whether the classic rules, changed only as the words say, are these. */
-    private static boolean isAllSaid(Rules rules) {
-        Board board = rules.board();
-        Rules.Builder said = CLASSIC.toBuilder().board(Board.walled(board.width(), board.height()));
-        if (rules.level().isPresent()) {
-            Optional<Level> builtIn = Level.builtIn().stream()
-                    .filter(level -> level.name().equals(rules.level().get().name()))
-                    .findFirst();
-            if (builtIn.isEmpty()) {
-                return false;
-            }
-            said.level(builtIn.get());
-        }
-        try {
-            return (rules.bonus().isEmpty() ? said.noBonus() : said)
-                    .players(rules.players())
-                    .wrap(board.wraps())
-                    .speed(rules.speed() instanceof SpeedCurve curve ? usual(curve) : rules.speed())
-                    .foodCount(rules.foodCount())
-                    .pointsPerFood(rules.pointsPerFood())
-                    .solidTail(rules.solidTail())
-                    .build()
-                    .equals(rules);
-        } catch (IllegalArgumentException noUsualStart) {
-            return false;
-        }
-    }
-
-    /** The curve between the same ends that the menu would make: classic's, scaled. */
-    private static SpeedPolicy usual(SpeedCurve curve) {
-        SpeedCurve classic = (SpeedCurve) CLASSIC.speed();
-        double scale = (double) curve.start().toMillis() / classic.start().toMillis();
-        Duration step = Duration.ofMillis(Math.max(1, Math.round(classic.step().toMillis() * scale)));
-        Duration last = curve.interval(Integer.MAX_VALUE);
-        return last.equals(curve.start()) ? SpeedPolicy.constant(last) : SpeedPolicy.linear(curve.start(), step, last);
-    }
-
-    private static Message speed(SpeedCurve curve) {
-        Duration last = curve.interval(Integer.MAX_VALUE);
-        return Message.of(
-                "common.millis",
-                Millis.write(curve.start()) + (last.equals(curve.start()) ? "" : "-" + Millis.write(last)));
     }
 }

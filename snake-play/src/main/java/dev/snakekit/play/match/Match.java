@@ -14,6 +14,7 @@ import dev.snakekit.play.scene.Motion;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -22,6 +23,9 @@ import java.util.stream.IntStream;
 public final class Match {
     /** The note on a game in which a bot has moved the first snake. */
     public static final String ASSISTED = "autopilot";
+
+    /** The note on an unfinished game that keeps its {@link #time}. */
+    private static final String MILLIS = "millis";
 
     /** The first tick comes at least this soon, so that a slow game does not seem to ignore its starting key. */
     private static final Duration LONGEST_FIRST_WAIT = Duration.ofMillis(100);
@@ -41,6 +45,7 @@ public final class Match {
     private final Controller[] seats;
     private final Pacer pacer;
     private final Animator animator;
+    private Optional<Duration> time;
     private boolean assisted;
     private boolean conceded;
     private boolean awaitsBot;
@@ -56,6 +61,10 @@ public final class Match {
         this.pacer = new Pacer(hurries ? LONGEST_FIRST_WAIT : interval());
         this.animator = new Animator(recorder::game, lineup.personSeats());
         this.assisted = recorder.replay().notes().containsKey(ASSISTED);
+        String millis = game().ticks() == 0 ? "0" : recorder.replay().notes().getOrDefault(MILLIS, "");
+        this.time = millis.matches("[0-9]{1,15}")
+                ? Optional.of(Duration.ofMillis(Long.parseLong(millis)))
+                : Optional.empty();
     }
 
     private Controller person(int player) {
@@ -82,15 +91,28 @@ public final class Match {
         if (assisted) {
             notes.put(ASSISTED, "used");
         }
+        time.filter(played -> !isOver() && !played.isZero())
+                .ifPresent(played -> notes.put(MILLIS, Long.toString(played.toMillis())));
         return recorder.replay().withNotes(notes);
     }
 
-    /** Queues a turn for that person; with one person, every key is theirs. */
-    public void steer(int person, Direction turn) {
-        List<Integer> people = lineup.personSeats();
-        if (!people.isEmpty() && seats[people.get(Math.min(person, people.size() - 1))] instanceof Person steering) {
+    /** Queues a turn from the arrows (0) or the letters (1); with one person, every key is theirs. */
+    public void steer(int keys, Direction turn) {
+        List<Integer> people = peopleByKeys();
+        if (!people.isEmpty() && seats[people.get(Math.min(keys, people.size() - 1))] instanceof Person steering) {
             steering.turns().offer(turn);
         }
+    }
+
+    /** The people's seats, the arrows' first. Those keys lie on the right, and so does the start of their snake. */
+    public List<Integer> peopleByKeys() {
+        List<Integer> people = lineup.personSeats();
+        return lineup.startsLeftToRight(game().rules(), seed()) ? List.of(people.get(1), people.get(0)) : people;
+    }
+
+    /** How long its ticks have taken at their pace; unknown if it was continued from a save that does not say. */
+    public Optional<Duration> time() {
+        return time;
     }
 
     /** Hands the first person's snake to the autopilot. */
@@ -194,6 +216,7 @@ public final class Match {
         if (due && ready) {
             Direction[] moves = moves();
             assisted |= !isSteeredByHand();
+            time = time.map(played -> played.plus(interval()));
             animator.tick(() -> recorder.step(moves), interval());
             pacer.ticked(interval());
             dropTurnsOfReversedSnakes();

@@ -2,10 +2,13 @@ package dev.snakekit.play.screen;
 
 import dev.snakekit.core.Direction;
 import dev.snakekit.play.input.Input;
+import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.session.KeyMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
@@ -14,21 +17,32 @@ final class Choices {
     private static final int PAGE = 10;
 
     /** An item with what choosing it does; an adjustable one is told which way to step. */
-    record Choice(Menu.Item item, String hint, IntConsumer action, boolean shown) {
+    record Choice(Menu.Item item, String hint, IntConsumer action, boolean shown, OptionalInt key) {
         static Choice of(String label, String value, Runnable action) {
-            return new Choice(new Menu.Item(label, value, false), "", step -> action.run(), true);
+            return new Choice(new Menu.Item(label, value, false), "", step -> action.run(), true, OptionalInt.empty());
         }
 
         static Choice adjustable(String label, String value, IntConsumer action) {
-            return new Choice(new Menu.Item(label, value, true), "", action, true);
+            return new Choice(new Menu.Item(label, value, true), "", action, true, OptionalInt.empty());
         }
 
         Choice explained(String explanation) {
-            return new Choice(item, explanation, action, shown);
+            return new Choice(item, explanation, action, shown, key);
+        }
+
+        Choice pictured(Field picture) {
+            return new Choice(
+                    new Menu.Item(item.label(), item.value(), false, Optional.of(picture)), hint, action, shown, key);
+        }
+
+        /** A button that this letter chooses, if there is one. */
+        Choice onKey(OptionalInt letter) {
+            String value = letter.isPresent() ? String.valueOf((char) Character.toUpperCase(letter.getAsInt())) : "";
+            return new Choice(new Menu.Item(item.label(), value, false, item.picture()), hint, action, shown, letter);
         }
 
         Choice shownIf(boolean condition) {
-            return new Choice(item, hint, action, condition);
+            return new Choice(item, hint, action, condition, key);
         }
     }
 
@@ -72,6 +86,11 @@ final class Choices {
         } else if (layout == Menu.Layout.LIST) {
             selected = Math.max(0, Math.min(all.size() - 1, selected + jump(input, all.size())));
             keys.direction(input).ifPresent(direction -> move(direction, all));
+        } else if (input instanceof Input.Typed typed) {
+            all.stream()
+                    .filter(choice -> choice.key().equals(OptionalInt.of(typed.key())))
+                    .findFirst()
+                    .ifPresent(choice -> choice.action().accept(1));
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.snakekit.play.screen;
 
-import dev.snakekit.core.GameView;
+import dev.snakekit.core.Ending;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
@@ -8,6 +8,7 @@ import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Phase;
+import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
@@ -47,11 +48,21 @@ final class EndScreen implements Screen {
         choices.add(Choice.of(
                 session.text(match.lineup().hasNextRound() ? "button.next-round" : "button.play-again"),
                 choices.isEmpty() ? session.text("key.enter") : session.keys().label(Action.RETRY),
-                screens::playOn));
+                this::playOn));
         result().ifPresent(text -> choices.add(Choice.of(session.text("daily.copy"), "Y", () -> session.copy(text))));
         choices.addAll(race.buttons());
+        choices.add(Choice.of(
+                        session.text("button.replay"),
+                        "",
+                        () -> screens.open(new ReplayScreen(screens, match.replay(), false)))
+                .onKey(session.keys().ifFree('v'))
+                .shownIf(session.config.menu() && !session.config.demo()));
         choices.add(screens.menuButton());
         return choices;
+    }
+
+    private void playOn() {
+        screens.play(screens::setUpNext);
     }
 
     private Optional<String> result() {
@@ -60,24 +71,51 @@ final class EndScreen implements Screen {
 
     @Override
     public ScreenContent content() {
-        return ScreenContent.board(session, "").under(match.lineup().isVersus() ? round() : solo());
+        ScreenContent board = ScreenContent.board(session, "");
+        if (isBoardFull()) {
+            board = board.moving(Fireworks.addTo(board.motion(), board.field().board(), age));
+        }
+        return board.under(match.lineup().isVersus() ? round() : solo());
+    }
+
+    private boolean isBoardFull() {
+        return match.game()
+                .ending()
+                .filter(ending -> ending.reason().equals(Ending.BOARD_FULL))
+                .isPresent();
+    }
+
+    private List<Status.Stat> figures() {
+        List<Status.Stat> stats = new ArrayList<>(Wording.scores(session.texts(), match.game(), match.lineup()));
+        match.time().ifPresent(time -> stats.add(new Status.Stat(session.text("end.time"), Wording.clock(time))));
+        int best = session.autosave().earlierBest().orElse(0);
+        if (best > 0) {
+            stats.add(1, new Status.Stat(session.text("end.earlier-best"), best));
+        }
+        return stats;
+    }
+
+    private Message soloTitle(Message who) {
+        if (match.game().winner().isEmpty()) {
+            return Message.of("end.title");
+        }
+        if (match.wasAssisted()) {
+            return match.isPiloted() ? Wording.about(who, "end.wins") : Message.of("end.won-with-help");
+        }
+        return isBoardFull() && match.lineup().isPerson(0) ? Message.of("end.perfect") : Wording.about(who, "end.wins");
     }
 
     private Panel solo() {
-        GameView game = match.game();
-        Message who = match.isPiloted() ? Message.of("name.autopilot") : Wording.name(match.lineup(), 0);
+        Message who = Wording.name(match, 0);
         List<Block> blocks = new ArrayList<>();
-        blocks.add(new Block.Text(session.text(Wording.soloEnding(game, who))));
-        blocks.add(new Block.Stats(Wording.scores(session.texts(), game, match.lineup())));
+        blocks.add(new Block.Text(session.text(Wording.soloEnding(match.game(), who)), isBoardFull()));
+        blocks.add(new Block.Stats(figures()));
         if (session.autosave().isNewBest()) {
             blocks.add(new Block.Text(session.text("end.new-best"), true));
         }
         String hint = session.text(match.wasAssisted() ? "end.assisted" : "common.seed", match.seed());
-        Message title = game.winner().isPresent()
-                ? Wording.about(Wording.name(match.lineup(), 0), "end.wins")
-                : Message.of("end.title");
         return new Panel(
-                cards.endTitle().orElseGet(() -> session.text(title)),
+                cards.endTitle().orElseGet(() -> session.text(soloTitle(who))),
                 Stream.concat(cards.endBlocks(blocks).stream(), race.blocks().stream())
                         .toList(),
                 buttons.menu(),
@@ -90,14 +128,16 @@ final class EndScreen implements Screen {
         List<Block> blocks = new ArrayList<>();
         Wording.reason(match.game()).ifPresent(reason -> blocks.add(new Block.Text(session.text(reason))));
         for (int player : lineup.personSeats()) {
-            blocks.add(
-                    new Block.Text(session.text(Wording.ending(match.game(), player, Wording.name(lineup, player)))));
+            blocks.add(new Block.Text(session.text(Wording.ending(match.game(), player, Wording.name(match, player)))));
         }
-        blocks.add(new Block.Stats(Wording.eachPlayer(session.texts(), lineup, lineup.wins()::get)));
+        blocks.add(new Block.Stats(Wording.eachPlayer(
+                session.texts(),
+                lineup,
+                player -> session.text("end.rounds-won", lineup.wins().get(player)))));
         Message title = match.winner().isEmpty()
                 ? Message.of("end.draw")
                 : Wording.about(
-                        Wording.name(lineup, match.winner().getAsInt()),
+                        Wording.name(match, match.winner().getAsInt()),
                         lineup.hasNextRound() ? "end.wins-round" : "end.wins-match");
         String hint = session.text("end.match-hint", lineup.winsNeeded(), match.seed());
         return new Panel(session.text(title), blocks, buttons.menu(), Optional.empty(), hint);
@@ -111,7 +151,7 @@ final class EndScreen implements Screen {
     @Override
     public void handle(Input input) {
         if (session.keys().means(input, Action.RETRY)) {
-            screens.playOn();
+            playOn();
         } else if (input instanceof Input.Typed key && key.key() == 'y') {
             result().ifPresent(session::copy);
         } else if (input == Input.Key.ESCAPE) {
@@ -121,7 +161,7 @@ final class EndScreen implements Screen {
                 && (input == Input.Signal.CLICK
                         || session.keys().direction(input).isPresent())) {
             // No panel says which key plays again.
-            screens.playOn();
+            playOn();
         } else if (!race.handle(input) && (age >= SETTLING || !isLate(input))) {
             buttons.handle(input, session.keys());
         }
@@ -140,7 +180,7 @@ final class EndScreen implements Screen {
         match.advance(nanos);
         if (session.config.demo() && age >= DEMO_REST) {
             age = 0;
-            screens.playOn();
+            playOn();
         }
     }
 

@@ -39,7 +39,7 @@ public final class HostControls {
             if (screens.bottom() instanceof ReplayScreen replay) {
                 replay.rewind();
             } else {
-                screens.playOn();
+                screens.setUpNext();
             }
         }
         if (phase() == Phase.READY) {

@@ -7,6 +7,7 @@ import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
+import dev.snakekit.play.settings.Option;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,6 +40,18 @@ abstract class ListScreen implements Screen {
 
     void leave() {
         screens.back();
+    }
+
+    /** A line that steps through an option's values, and remembers the one chosen. */
+    final <T> Choice choice(Option<T> option) {
+        return Choice.adjustable(
+                        session.text("option." + option.name()),
+                        session.text(Wording.value(session.settings(), option)),
+                        step -> {
+                            T value = session.settings().stepped(option, step);
+                            session.preferences.change(settings -> settings.with(option, value));
+                        })
+                .explained(session.text(Wording.hint(session.settings(), option)));
     }
 
     final Choice back() {

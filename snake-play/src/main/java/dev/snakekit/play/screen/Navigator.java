@@ -7,8 +7,11 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.Session;
+import dev.snakekit.play.settings.Mode;
+import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.words.Message;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.Optional;
 
@@ -86,23 +89,50 @@ final class Navigator {
         show(new RunningScreen(this, true));
     }
 
-    /** The screen on which a new game waits, or in a demo begins. */
-    Screen opening(boolean offerSave) {
-        return session.config.demo() ? new RunningScreen(this, false) : new ReadyScreen(this, offerSave);
+    /** The screen on which a new game waits, or in a demo begins. The first of a run offers more than that game. */
+    Screen opening(boolean first) {
+        return session.config.demo() ? new RunningScreen(this, false) : new ReadyScreen(this, first);
+    }
+
+    /** Whether a game or a match has begun, and is not decided. */
+    boolean isUnderWay() {
+        Match match = session.match();
+        return (match.game().ticks() > 0 && !match.isOver())
+                || (match.lineup().hasNextRound()
+                        && Collections.max(match.lineup().wins()) > 0);
     }
 
     /** Starts afresh with the current settings; says why not if they cannot be played. */
     void newGame() {
-        try {
-            session.newGame();
-            show(opening(false));
-        } catch (IllegalArgumentException unplayable) {
-            session.notices.add(Wording.unplayable(unplayable));
+        setUp(false);
+    }
+
+    void newGame(Mode mode) {
+        Mode before = session.settings().get(Option.MODE);
+        session.preferences.choose(mode);
+        if (!setUp(false)) {
+            session.preferences.choose(before);
         }
     }
 
-    /** The next round of an undecided match, or else a new game. */
-    void playOn() {
+    /** Follows a change of rules, and stays on the first screen if that is showing. */
+    void replaceWaitingGame() {
+        setUp(top() instanceof ReadyScreen ready && ready.hasTiles());
+    }
+
+    private boolean setUp(boolean first) {
+        try {
+            session.newGame();
+            show(opening(first));
+            return true;
+        } catch (IllegalArgumentException unplayable) {
+            session.notices.add(Wording.unplayable(unplayable));
+            return false;
+        }
+    }
+
+    /** Sets up the next round of an undecided match, or else a new game. */
+    void setUpNext() {
         if (session.match().lineup().hasNextRound()) {
             session.nextRound();
             show(opening(false));
@@ -111,7 +141,7 @@ final class Navigator {
         }
     }
 
-    /** A challenge or a campaign's level again, or else a new game. */
+    /** Sets up a challenge or a campaign's level again, or else a new game. */
     void retry() {
         Match match = session.match();
         if (session.race().challenge().isPresent()) {
@@ -121,6 +151,14 @@ final class Navigator {
             match.lineup()
                     .stage()
                     .ifPresentOrElse(stage -> playLevel(match.game().rules(), stage), this::newGame);
+        }
+    }
+
+    /** Sets a game up in that way and counts down to it, with no card. A bare board waits for a key. */
+    void play(Runnable setUp) {
+        setUp.run();
+        if (top() instanceof ReadyScreen && session.config.panels()) {
+            carryOn();
         }
     }
 
@@ -137,7 +175,7 @@ final class Navigator {
                 slot.ifPresent(Saves.Slot::release);
             } else if (slot.isPresent()) {
                 session.resume(loaded, slot.get());
-                show(new PausedScreen(this));
+                carryOn();
             } else {
                 session.notices.add(Message.of("saves.taken"));
             }

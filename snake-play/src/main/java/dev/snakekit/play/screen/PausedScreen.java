@@ -24,9 +24,14 @@ final class PausedScreen implements Screen {
     private List<Choice> buttons() {
         return List.of(
                 Choice.of(session.text("button.resume"), session.keys().label(Action.PAUSE), screens::carryOn),
+                Choice.of(session.text("button.restart"), session.keys().label(Action.RETRY), this::restart),
                 screens.menuButton(),
                 Choice.of(session.text("button.quit"), session.keys().label(Action.QUIT), session::quit)
                         .shownIf(session.config.canQuit()));
+    }
+
+    private void restart() {
+        screens.play(screens::retry);
     }
 
     @Override
@@ -45,6 +50,8 @@ final class PausedScreen implements Screen {
     public void handle(Input input) {
         if (session.keys().means(input, Action.PAUSE) || input == Input.Signal.CLICK) {
             screens.carryOn();
+        } else if (session.keys().means(input, Action.RETRY)) {
+            restart();
         } else if (input == Input.Key.ESCAPE) {
             screens.openMenu();
         } else {

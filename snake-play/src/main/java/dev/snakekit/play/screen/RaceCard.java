@@ -119,7 +119,7 @@ final class RaceCard {
 
     private void raceAgain() {
         session.raceAgain();
-        screens.show(screens.opening(false));
+        screens.carryOn();
     }
 
     private void copyChallenge() {

@@ -1,43 +1,61 @@
 package dev.snakekit.play.screen;
 
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.Preset;
+import dev.snakekit.core.Rules;
+import dev.snakekit.play.data.Headings;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.data.Task;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.scene.Block;
+import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.session.Session;
+import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A new game, waiting for a direction. The first one of a run also offers the latest save that suits its flags, on its
- * own board. Any key ends the search for that, so that the screen does not change once the player has begun to act.
+ * own board, and the tiles unless a game was asked for. Any key ends the search for a save, so that the screen does not
+ * change once the player has begun to act.
  */
 final class ReadyScreen implements Screen {
     private final Navigator screens;
     private final Session session;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
     private final Cards cards;
+    private final List<Field> pictures;
+
+    /** Remembered rules that are not the usual ones are named, as no flag has just said them. */
+    private final Message rulesHint;
+
     private @Nullable Task<?> search;
     private Optional<Offer> offer = Optional.empty();
 
     private record Offer(Saves.Loaded loaded, Match match) {}
 
-    ReadyScreen(Navigator screens, boolean offerSave) {
+    ReadyScreen(Navigator screens, boolean first) {
         this.screens = screens;
         this.session = screens.session;
         this.cards = Cards.of(screens);
-        if (offerSave && session.config.keepsSaves()) {
+        boolean offersTiles = first && session.config.menu() && !session.wasGameAskedFor();
+        this.pictures =
+                offersTiles ? Stream.of(Tile.values()).map(Tile::picture).toList() : List.of();
+        Rules rules = session.match().game().rules();
+        this.rulesHint =
+                offersTiles && !rules.equals(Preset.CLASSIC.rules()) ? Headings.of(rules) : Message.literal("");
+        if (first && session.config.keepsSaves()) {
             search = session.tasks.start(
                     session.config.store().saves().loadLatest(session.savesToOffer()),
                     found -> offer = found.stream()
@@ -46,43 +64,52 @@ final class ReadyScreen implements Screen {
         }
     }
 
+    boolean hasTiles() {
+        return !pictures.isEmpty();
+    }
+
     private List<Choice> buttons() {
-        Choice menu = Choice.of(session.text("button.menu"), session.text("key.esc"), this::openMenu)
-                .shownIf(session.config.menu());
-        return offer.map(save -> List.of(
-                        Choice.of(
-                                session.text("button.continue"),
-                                session.text("key.enter"),
-                                () -> screens.resume(save.loaded())),
-                        Choice.of(session.text("button.new-game"), "", screens::start),
-                        menu))
-                .orElseGet(() -> List.of(
-                        Choice.of(session.text("button.play"), session.text("key.enter"), screens::start), menu));
+        List<Choice> choices = new ArrayList<>();
+        String enter = session.text("key.enter");
+        offer.ifPresent(save ->
+                choices.add(Choice.of(session.text("button.continue"), enter, () -> screens.resume(save.loaded()))));
+        choices.add(
+                offer.isPresent()
+                        ? Choice.of(session.text("button.new-game"), "", screens::start)
+                        : Choice.of(session.text("button.play"), enter, screens::start));
+        choices.add(Choice.of(session.text("button.menu"), session.text("key.esc"), this::openMenu)
+                .shownIf(session.config.menu()));
+        for (int i = 0; i < pictures.size(); i++) {
+            choices.add(Tile.values()[i].choice(screens, pictures.get(i)));
+        }
+        return choices;
+    }
+
+    private List<Block> blocks() {
+        List<Block> blocks = new ArrayList<>(offer.isEmpty() && !hasTiles() ? cards.readyBlocks() : List.of());
+        offer.map(save -> save.loaded().save())
+                .ifPresent(saved -> blocks.add(
+                        new Block.Text(session.text("ready.offer", saved.heading(), Wording.progress(saved)), true)));
+        if (offer.isEmpty()) {
+            blocks.addAll(RaceCard.opponent(session));
+        }
+        String start = offer.isPresent() ? "ready.start-anew" : "ready.start";
+        blocks.add(new Block.Text(session.text(start, session.keys().steeringLabel())));
+        return blocks;
     }
 
     @Override
     public ScreenContent content() {
         Lineup lineup = session.match().lineup();
-        String letters = session.keys().steeringLabel();
-        List<Block> blocks = new ArrayList<>(offer.isEmpty() ? cards.readyBlocks() : List.of());
-        offer.map(save -> save.loaded().save()).ifPresent(saved -> {
-            blocks.add(new Block.Text(session.text("ready.offer"), true));
-            blocks.add(new Block.Text(session.text("ready.saved-game", saved.heading(), Wording.progress(saved))));
-        });
-        if (offer.isEmpty()) {
-            blocks.addAll(RaceCard.opponent(session));
-        }
-        String start = offer.isPresent() ? "ready.start-anew" : "ready.start";
-        blocks.add(
-                new Block.Text(session.text(lineup.personSeats().size() == 2 ? "ready.two-people" : start, letters)));
         int percent = search == null || search.isOver() ? 0 : search.percent();
         String hint = percent > 0 ? session.text("ready.searching", percent) : "";
         return offer.map(save -> board(save.match()))
-                .orElseGet(() -> ScreenContent.board(session, ""))
+                .orElseGet(() ->
+                        ScreenContent.board(session, session.text(rulesHint)).named(Wording.tags(session)))
                 .frozen()
                 .under(new Panel(
                         title(offer.map(save -> save.match().lineup()).orElse(lineup)),
-                        blocks,
+                        blocks(),
                         buttons.menu(),
                         Optional.empty(),
                         hint));

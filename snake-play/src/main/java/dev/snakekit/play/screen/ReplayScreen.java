@@ -5,6 +5,7 @@ import dev.snakekit.core.GameView;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Lineup;
+import dev.snakekit.play.match.Match;
 import dev.snakekit.play.match.ReplayPlayer;
 import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Menu;
@@ -103,11 +104,11 @@ final class ReplayScreen implements Screen {
         if (!game.isOver()) {
             ending = Message.of("replay.stops");
         } else if (!lineup.isVersus()) {
-            ending = Wording.soloEnding(game, Message.of("name.recorded"));
+            ending = Wording.soloEnding(game, name(0));
         } else {
             ending = game.winner().isEmpty()
                     ? Message.of("replay.draw")
-                    : Wording.about(Wording.name(lineup, game.winner().getAsInt()), "replay.wins");
+                    : Wording.about(name(game.winner().getAsInt()), "replay.wins");
         }
         List<Block> blocks = List.of(
                 new Block.Text(session.text(ending)), new Block.Stats(Wording.scores(session.texts(), game, lineup)));
@@ -117,6 +118,13 @@ final class ReplayScreen implements Screen {
                 buttons.menu(),
                 Optional.empty(),
                 session.text("common.seed", replay.seed()));
+    }
+
+    private Message name(int player) {
+        if (player == 0 && lineup.isPerson(0) && replay.notes().containsKey(Match.ASSISTED)) {
+            return Message.of("name.autopilot");
+        }
+        return lineup.isVersus() ? Wording.name(lineup, player) : Message.of("name.recorded");
     }
 
     @Override
@@ -132,6 +140,8 @@ final class ReplayScreen implements Screen {
         Optional<Direction> direction = session.keys().direction(input);
         if (input instanceof Input.Typed typed && typed.codePoint() >= '0' && typed.codePoint() <= '9') {
             playback.seek(playback.length() * (typed.codePoint() - '0') / 10);
+        } else if (input instanceof Input.Seek seek) {
+            playback.seek(Math.round(playback.length() * seek.share()));
         } else if (direction.isPresent()) {
             playback.changeSpeed(-direction.get().dy());
             skip((long) direction.get().dx() * (paused ? 1 : SKIP));

@@ -34,7 +34,10 @@ final class RunningScreen implements Screen {
         ScreenContent content =
                 ScreenContent.board(session, session.text(keys, session.keys().label(Action.PAUSE)));
         if (countdown > 0) {
-            return content.frozen().withBanner(Long.toString((countdown - 1) / COUNT_STEP + 1));
+            boolean needsNames = match.game().ticks() == 0 || match.lineup().isVersus();
+            return (needsNames ? content.named(Wording.tags(session)) : content)
+                    .frozen()
+                    .withBanner(Long.toString((countdown - 1) / COUNT_STEP + 1));
         }
         if (awaitsTurn()) {
             return content.frozen().withAdvice(session.text("running.blocked"));
@@ -53,7 +56,10 @@ final class RunningScreen implements Screen {
         Optional<Direction> direction = keys.direction(input);
         if (direction.isPresent()) {
             match.steer(keys.person(input), direction.get());
-        } else if (keys.means(input, Action.PAUSE) || input == Input.Signal.CLICK || session.asksToQuit(input)) {
+        } else if (keys.means(input, Action.PAUSE)
+                || keys.means(input, Action.RETRY)
+                || input == Input.Signal.CLICK
+                || session.asksToQuit(input)) {
             screens.pause();
         } else if (input == Input.Key.ESCAPE) {
             screens.pause();

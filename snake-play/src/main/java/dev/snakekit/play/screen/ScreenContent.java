@@ -5,12 +5,20 @@ import dev.snakekit.play.scene.Motion;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.session.Session;
+import java.util.List;
 import java.util.Optional;
 
 /** A screen's share of the scene. */
-record ScreenContent(Field field, Status status, Motion motion, Optional<Panel> panel, String banner, String advice) {
+record ScreenContent(
+        Field field,
+        Status status,
+        Motion motion,
+        Optional<Panel> panel,
+        String banner,
+        String advice,
+        List<String> names) {
     ScreenContent(Field field, Status status, Motion motion) {
-        this(field, status, motion, Optional.empty(), "", "");
+        this(field, status, motion, Optional.empty(), "", "", List.of());
     }
 
     /** The game as it stands, with a reminder of keys on the status line. */
@@ -22,26 +30,33 @@ record ScreenContent(Field field, Status status, Motion motion, Optional<Panel> 
     }
 
     ScreenContent under(Panel shown) {
-        return new ScreenContent(field, status, motion, Optional.of(shown), "", advice);
+        return new ScreenContent(field, status, motion, Optional.of(shown), "", advice, names);
     }
 
-    /** With no panel and no advice. */
+    /** With no panel, advice or names. */
     ScreenContent bare() {
         return new ScreenContent(field, status, motion).withBanner(banner);
     }
 
     ScreenContent withBanner(String text) {
-        return new ScreenContent(field, status, motion, panel, text, advice);
+        return new ScreenContent(field, status, motion, panel, text, advice, names);
     }
 
     /** A sentence that shows where notices do, when there is none. */
     ScreenContent withAdvice(String text) {
-        return new ScreenContent(field, status, motion, panel, banner, text);
+        return new ScreenContent(field, status, motion, panel, banner, text, names);
     }
 
     /** Caught in mid-movement, as when paused. */
     ScreenContent frozen() {
-        Motion frozen = new Motion(motion.glide(), motion.effects(), 1, false);
-        return new ScreenContent(field, status, frozen, panel, banner, advice);
+        return moving(new Motion(motion.glide(), motion.effects(), 1, false));
+    }
+
+    ScreenContent named(List<String> snakes) {
+        return new ScreenContent(field, status, motion, panel, banner, advice, snakes);
+    }
+
+    ScreenContent moving(Motion other) {
+        return new ScreenContent(field, status, other, panel, banner, advice, names);
     }
 }

@@ -159,7 +159,8 @@ public final class ScreenRunner {
                 content.panel(),
                 content.banner(),
                 notice.isEmpty() || !session.config.panels() ? content.advice() : notice,
-                motion(content));
+                motion(content),
+                content.names());
     }
 
     private Motion motion(ScreenContent content) {

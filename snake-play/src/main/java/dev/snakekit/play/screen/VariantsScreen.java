@@ -1,26 +1,21 @@
 package dev.snakekit.play.screen;
 
-import dev.snakekit.core.Game;
 import dev.snakekit.core.variant.Variant;
-import dev.snakekit.play.match.Animator;
+import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.screen.Choices.Choice;
+import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
-import dev.snakekit.play.words.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Switches each variant on or off for the next game. */
-final class VariantsScreen extends ListScreen {
+final class VariantsScreen extends NextGameScreen {
     private final List<Variant> offered;
-    private final Runnable onChange;
-    private Optional<Field> preview = Optional.empty();
-    private Optional<Message> refusal = Optional.empty();
 
-    VariantsScreen(Navigator screens, Runnable onChange) {
-        super(screens);
-        this.onChange = onChange;
+    VariantsScreen(Navigator screens, Mode mode) {
+        super(screens, mode);
         // Those in force come with their parameters, and may be a host's own.
         List<Variant> all = new ArrayList<>(session.config.store().providers().variants());
         for (Variant chosen : chosen()) {
@@ -30,7 +25,7 @@ final class VariantsScreen extends ListScreen {
             }
         }
         this.offered = List.copyOf(all);
-        previewNextGame();
+        list.select(1);
     }
 
     private List<Variant> chosen() {
@@ -47,12 +42,23 @@ final class VariantsScreen extends ListScreen {
     }
 
     @Override
+    List<Block> blocks() {
+        return List.of(new Block.Text(session.text("menu.variants-intro")));
+    }
+
+    /** Each says what it is on its own line, which leaves no room for a board. */
+    @Override
+    Optional<Field> preview() {
+        return Optional.empty();
+    }
+
+    @Override
     List<Choice> choices() {
-        List<Choice> choices = new ArrayList<>();
+        List<Choice> choices = new ArrayList<>(List.of(play()));
         for (Variant variant : offered) {
-            String state = session.text(isOn(variant) ? "menu.on" : "menu.off");
-            choices.add(Choice.adjustable(session.text(Wording.name(variant)), state, step -> toggle(variant))
-                    .explained(session.text(Wording.help(variant))));
+            String label = session.text(isOn(variant) ? "menu.ticked" : "menu.unticked", Wording.name(variant));
+            String help = session.text(Wording.help(variant));
+            choices.add(Choice.of(label, help, () -> toggle(variant)));
         }
         choices.add(back());
         return choices;
@@ -62,27 +68,14 @@ final class VariantsScreen extends ListScreen {
         List<Variant> changed = offered.stream()
                 .filter(each -> isOn(each) != each.name().equals(variant.name()))
                 .toList();
-        session.preferences.change(settings -> settings.with(Option.VARIANT, changed));
-        previewNextGame();
-        onChange.run();
-    }
-
-    private void previewNextGame() {
         try {
-            preview = Optional.of(Animator.still(Game.start(session.matches.rules(session.settings()), 1)));
-            refusal = Optional.empty();
+            if (!isOn(variant)) {
+                session.matches.rules(
+                        session.settings().with(Option.VARIANT, changed).with(Option.MODE, mode));
+            }
+            session.preferences.change(settings -> settings.with(Option.VARIANT, changed));
         } catch (IllegalArgumentException unplayable) {
-            refusal = Optional.of(Wording.unplayable(unplayable));
+            session.notices.answer(Wording.unplayable(unplayable));
         }
-    }
-
-    @Override
-    Optional<Field> preview() {
-        return preview;
-    }
-
-    @Override
-    String hint() {
-        return refusal.map(session::text).orElseGet(super::hint);
     }
 }

@@ -7,6 +7,7 @@ import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.Variant;
 import dev.snakekit.play.campaign.Stage;
+import dev.snakekit.play.data.Headings;
 import dev.snakekit.play.data.StoredGame;
 import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
@@ -18,6 +19,7 @@ import dev.snakekit.play.settings.Settings;
 import dev.snakekit.play.settings.Speed;
 import dev.snakekit.play.words.Message;
 import dev.snakekit.play.words.Texts;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,23 +38,63 @@ final class Wording {
     static Status status(Session session, String keys) {
         Match match = session.match();
         Texts texts = session.texts();
+        String hint = match.isPiloted() ? texts.get("status.autopilot") : keys;
+        if (match.lineup().isVersus()) {
+            return versusStatus(texts, match.game(), match.lineup(), hint);
+        }
         Optional<Stage> stage = match.lineup().stage();
         List<Stat> stats = new ArrayList<>(stage.map(level -> CampaignCards.status(texts, match, level))
                 .orElseGet(() -> scores(texts, match.game(), match.lineup())));
-        stats.addAll(match.lineup().isVersus() ? stats.size() : 1, ruleFigures(texts, match.game(), match.lineup()));
+        stats.addAll(1, ruleFigures(texts, match.game(), match.lineup()));
         RaceCard.lead(session).ifPresent(lead -> stats.add(1, lead));
-        String hint = keys;
-        if (match.lineup().isVersus()) {
-            hint = texts.get("status.wins", tally(match.lineup()));
-        } else if (stage.isEmpty()) {
+
+        if (stage.isEmpty()) {
             stats.add(new Stat(texts.get("status.best"), session.autosave().best()));
             if (!match.isRanked()) {
                 // Beside the score, where a narrow status line still has it.
                 stats.add(1, new Stat(texts.get("status.game"), texts.get("status.unranked")));
             }
         }
-        return new Status(
-                List.copyOf(stats), match.isPiloted() ? texts.get("status.autopilot") : hint, OptionalDouble.empty());
+        return new Status(List.copyOf(stats), hint, OptionalDouble.empty());
+    }
+
+    /** The rounds won, and each snake's points; in a narrow window those too are one figure. */
+    private static Status versusStatus(Texts texts, GameView game, Lineup lineup, String hint) {
+        Stat wins = new Stat(texts.get("status.wins"), tally(lineup.wins()));
+        List<Integer> points = IntStream.range(0, game.players())
+                .mapToObj(player -> game.snake(player).score())
+                .toList();
+        List<Stat> stats = new ArrayList<>(List.of(wins));
+        stats.addAll(eachPlayer(texts, lineup, player -> texts.get("status.pts", points.get(player))));
+        List<Stat> brief = new ArrayList<>(List.of(wins, new Stat(texts.get("status.points"), tally(points))));
+        List<Stat> ofRules = ruleFigures(texts, game, lineup);
+        stats.addAll(ofRules);
+        brief.addAll(ofRules);
+        return new Status(List.copyOf(stats), hint, OptionalDouble.empty(), List.copyOf(brief));
+    }
+
+    /** What stands beside each snake before it moves: whose it is and, with two people, its keys. */
+    static List<String> tags(Session session) {
+        Match match = session.match();
+        List<Integer> people = match.peopleByKeys();
+        List<String> tags = new ArrayList<>();
+        for (int player = 0; player < match.game().players(); player++) {
+            Message name = name(match, player);
+            Object keys = people.indexOf(player) == 0
+                    ? Message.of("key.arrows")
+                    : session.keys().steeringLabel();
+            tags.add(
+                    people.size() == 2 && people.contains(player)
+                            ? session.text("name.with-keys", name, keys)
+                            : session.text(name));
+        }
+        return tags;
+    }
+
+    /** Minutes and seconds, such as "2:05". */
+    static String clock(Duration time) {
+        long seconds = time.toMillis() / 1000;
+        return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
     }
 
     /** The goal, the moves left and the variants' gauges. Of several snakes, only people's gauges are shown. */
@@ -93,7 +135,7 @@ final class Wording {
     static Message progress(StoredGame saved) {
         Lineup lineup = Lineup.fromNotes(saved.players(), saved.notes());
         if (lineup.isVersus()) {
-            return Message.of("saves.wins", tally(lineup));
+            return Message.of("saves.wins", tally(lineup.wins()));
         }
         Message score = Message.of("saves.score", saved.score());
         return saved.notes().containsKey(Match.ASSISTED)
@@ -101,8 +143,8 @@ final class Wording {
                 : score;
     }
 
-    private static String tally(Lineup lineup) {
-        return String.join("-", lineup.wins().stream().map(String::valueOf).toList());
+    private static String tally(List<Integer> figures) {
+        return String.join("-", figures.stream().map(String::valueOf).toList());
     }
 
     /** A lone snake's score and length, or each snake's score. */
@@ -114,11 +156,16 @@ final class Wording {
                         new Stat(texts.get("status.length"), game.snake().length()));
     }
 
-    static List<Stat> eachPlayer(Texts texts, Lineup lineup, IntFunction<Integer> figure) {
+    static List<Stat> eachPlayer(Texts texts, Lineup lineup, IntFunction<?> figure) {
         return IntStream.range(0, lineup.wins().size())
                 .mapToObj(player -> new Stat(
                         texts.get(name(lineup, player)), figure.apply(player).toString(), OptionalInt.of(player)))
                 .toList();
+    }
+
+    /** Who steers that snake now. */
+    static Message name(Match match, int player) {
+        return player == 0 && match.isPiloted() ? Message.of("name.autopilot") : name(match.lineup(), player);
     }
 
     static Message name(Lineup lineup, int player) {
@@ -180,8 +227,13 @@ final class Wording {
         }
         String typed = settings.text(option);
         return settings.get(option) instanceof Speed speed && Character.isDigit(typed.charAt(0))
-                ? Message.of("common.millis", speed.millis())
+                ? Headings.of(speed)
                 : Message.value(option.name(), typed);
+    }
+
+    /** What an option is for or, of a preset, what the one chosen is like. */
+    static Message hint(Settings settings, Option<?> option) {
+        return Message.of(option.equals(Option.PRESET) ? "preset." + settings.text(option) : "hint." + option.name());
     }
 
     static Message unplayable(IllegalArgumentException refusal) {

@@ -8,6 +8,7 @@ import dev.snakekit.play.data.Task;
 import dev.snakekit.play.match.Match;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,11 @@ public final class Autosave {
                 && !match.hasFailed()
                 && RulesDescription.isComplete(match.game().rules());
         return counts ? Math.max(bestOfOthers, match.game().snake().score()) : bestOfOthers;
+    }
+
+    /** The best score under these rules before this game, once the store has said. */
+    public OptionalInt earlierBest() {
+        return isBestKnown ? OptionalInt.of(bestOfOthers) : OptionalInt.empty();
     }
 
     public boolean isNewBest() {

@@ -8,6 +8,7 @@ import dev.snakekit.play.settings.Settings;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** What keys mean under some settings. Arrows and Space always work, and hjkl and 8426 unless they are bound. */
 public record KeyMap(Settings settings) {
@@ -35,7 +36,7 @@ public record KeyMap(Settings settings) {
         return ordinal >= 0 && ordinal < 4 ? Optional.of(Direction.values()[ordinal]) : Optional.empty();
     }
 
-    /** Whose input it is when two share the keyboard: the bound letters are the second person's. */
+    /** Whose input it is when two share the keyboard: 1 for the bound letters, and 0 for the arrows and the rest. */
     public int person(Input input) {
         return bound(input).isPresent() ? 1 : 0;
     }
@@ -44,6 +45,14 @@ public record KeyMap(Settings settings) {
     public String label(Action action) {
         return String.valueOf(Character.toChars(settings.get(Option.key(action))))
                 .toUpperCase(Locale.ROOT);
+    }
+
+    /** That letter for a button, unless the player has bound it to an action that works on every card. */
+    public OptionalInt ifFree(char letter) {
+        boolean taken = boundTo(letter)
+                .filter(action -> action.compareTo(Action.MUTE) <= 0)
+                .isPresent();
+        return taken ? OptionalInt.empty() : OptionalInt.of(letter);
     }
 
     /** The four steering letters: "WASD". */

@@ -28,6 +28,8 @@ public final class MatchFactory {
     /** Short enough to read off the end screen and type as a flag. */
     private static final int SEEDS = 1_000_000_000;
 
+    private static final int MOST_DRAWS = 100;
+
     private final ArcadeConfig config;
     private int demoGames;
 
@@ -69,7 +71,7 @@ public final class MatchFactory {
     Match create(Rules rules, Lineup lineup) {
         long seed = lineup.stage().isPresent()
                 ? Campaign.SEED
-                : lineup.daily().map(Daily::seed).orElseGet(this::seed);
+                : lineup.daily().map(Daily::seed).orElseGet(() -> seed(rules, lineup));
         Match match = seat(new Recorder(rules, seed), lineup);
         if (config.demo() && lineup.isPerson(0)) {
             handOver(match);
@@ -121,6 +123,16 @@ public final class MatchFactory {
 
     Match nextRound(Match ended) {
         return create(ended.game().rules(), ended.lineup());
+    }
+
+    /** Where the seed deals the starts, two people must keep their sides, and so their keys, from round to round. */
+    private long seed(Rules rules, Lineup lineup) {
+        long seed = seed();
+        boolean matters = rules.players() > 2 && lineup.personSeats().size() == 2;
+        for (int draw = 0; matters && draw < MOST_DRAWS && !lineup.startsLeftToRight(rules, seed); draw++) {
+            seed = seed();
+        }
+        return seed;
     }
 
     /** A given seed serves every game, so that a player can try the same one again; a demo counts up from it. */

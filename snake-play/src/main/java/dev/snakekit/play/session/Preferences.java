@@ -150,6 +150,14 @@ public final class Preferences {
         return inForce;
     }
 
+    /** The mode lasts for this run, so that the next opens on the first screen's solo game. */
+    public void choose(Mode mode) {
+        if (remembered.get(Option.MODE) != Mode.SOLO) {
+            change(settings -> settings.with(Option.MODE, Mode.SOLO));
+        }
+        inForce = inForce.with(Option.MODE, mode);
+    }
+
     /** A choice that only a flag makes possible, such as no bots beside {@code --people 2}, lasts as long as it. */
     public void change(UnaryOperator<Settings> change) {
         inForce = change.apply(inForce);

@@ -174,13 +174,20 @@ public final class Session {
         beginRace(Optional.empty());
     }
 
+    /** Whether the host or the flags have said which game to play. */
+    public boolean wasGameAskedFor() {
+        return config.rules().isPresent()
+                || config.seed().isPresent()
+                || race.challenge().isPresent()
+                || preferences.overridesGame();
+    }
+
     /** The saves that may be offered at the start: any if no game was asked for, else only such a game. */
     public Predicate<Replay> savesToOffer() {
         if (race.challenge().isPresent()) {
             return save -> false;
         }
-        boolean asked = config.rules().isPresent() || config.seed().isPresent() || preferences.overridesGame();
-        return asked ? config.savesLike(match) : save -> true;
+        return wasGameAskedFor() ? config.savesLike(match) : save -> true;
     }
 
     /** Continues a saved game, which has been claimed as that slot. */

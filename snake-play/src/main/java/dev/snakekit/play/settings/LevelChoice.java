@@ -15,7 +15,8 @@ import java.util.Set;
  * @param level empty for an open board
  */
 public record LevelChoice(String name, Optional<Level> level) {
-    static final LevelChoice NONE = new LevelChoice("none", Optional.empty());
+    /** An open board. */
+    public static final LevelChoice NONE = new LevelChoice("none", Optional.empty());
 
     /** That level, under its own name. */
     public static LevelChoice of(Level level) {

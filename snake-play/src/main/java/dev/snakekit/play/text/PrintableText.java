@@ -8,8 +8,8 @@ import java.util.List;
 
 /** Makes any text safe for a terminal, and cuts and wraps it in columns. */
 final class PrintableText {
-    private static final String PUNCTUATION = "×·•–—−‘’“”←→↑↓…★☆";
-    private static final String ASCII_PUNCTUATION = "x-*---''\"\"<>^v~*.";
+    private static final String PUNCTUATION = "×·•–—−‘’“”←→↑↓…★☆●○";
+    private static final String ASCII_PUNCTUATION = "x-*---''\"\"<>^v~*.*-";
 
     private PrintableText() {}
 

@@ -66,10 +66,12 @@ class PixelViewTest implements PixelView.Window {
         show(Arcade.builder().locale(Locale.UK), 1);
         view.fill(this);
         view.input(Input.Key.ESCAPE);
-        List<String> labels = arcade.scene().panel().orElseThrow().menu().items().stream()
-                .map(item -> item.label())
-                .toList();
-        view.input(new Input.Pick(labels.indexOf("Language"), 1));
+        for (String label : List.of("Settings", "Language")) {
+            List<String> labels = arcade.scene().panel().orElseThrow().menu().items().stream()
+                    .map(item -> item.label())
+                    .toList();
+            view.input(new Input.Pick(labels.indexOf(label), 1));
+        }
         pass(200);
         assertThat(titles).containsExactly("Snake", "贪吃蛇");
     }

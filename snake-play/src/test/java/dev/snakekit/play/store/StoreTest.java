@@ -148,11 +148,11 @@ class StoreTest {
     void aHeadingNamesAPresetOrWhatSetsTheRulesApart() {
         Rules.Builder rules = Preset.CLASSIC.rules().toBuilder();
         assertThat(Headings.of(rules.build())).hasToString("classic");
-        assertThat(Headings.of(rules.board(Board.wrapping(20, 16)).build())).hasToString("20x16, wrap, 150-70 ms");
+        assertThat(Headings.of(rules.board(Board.wrapping(20, 16)).build())).hasToString("classic, open edges");
         rules.level(Level.builtIn().get(2))
                 .speed(SpeedPolicy.constant(ofMillis(120)))
                 .foodCount(3);
-        assertThat(Headings.of(rules.build())).hasToString("Cross, 120 ms, 3 foods");
+        assertThat(Headings.of(rules.build())).hasToString("Cross, mazes, 3 foods");
         assertThat(Headings.of(
                         new Recorder(Preset.CLASSIC.rules(), 1).replay().withNotes(Map.of("daily", "2027-01-02"))))
                 .hasToString("daily 2027-01-02");

@@ -70,12 +70,14 @@ class TextViewTest {
     @Test
     void arrowsStayUnderTheMouseAndThePreviewFollows() {
         send(Key.ESCAPE);
+        click(grid.find("Custom game"));
         int row = grid.find("Preset").top();
         click(grid.find("›").at(grid.find("›").left(), row));
         assertThat(grid.row(row)).contains("pocket");
         click(grid.find("‹").at(grid.find("‹").left(), row));
         assertThat(grid.row(row)).contains("classic");
         assertThat(grid.toString()).contains("▄".repeat(42));
+        send(Key.ESCAPE);
         click(grid.find("Help"));
         Region next = grid.find("›");
         click(next);

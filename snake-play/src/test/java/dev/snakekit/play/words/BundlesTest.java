@@ -3,6 +3,7 @@ package dev.snakekit.play.words;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Preset;
 import dev.snakekit.core.text.Names;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;
@@ -103,7 +104,7 @@ class BundlesTest {
         Stream.of(Action.values()).forEach(action -> keys.add("action." + Names.of(action)));
         Stream.of(Icon.values()).filter(icon -> icon != Icon.CRASH).forEach(icon -> keys.add("icon." + Names.of(icon)));
         for (Field constant : Option.class.getFields()) {
-            if (constant.get(null) instanceof Option<?> option) {
+            if (constant.get(null) instanceof Option<?> option && !option.equals(Option.MODE)) {
                 keys.addAll(List.of("option." + option.name(), "hint." + option.name()));
                 Settings.defaults(List::of).choices(option.name()).stream()
                         .map(value -> value.split(":")[0])
@@ -118,6 +119,8 @@ class BundlesTest {
                 keys.add("value.chapter." + level.briefing().chapter());
             }
         }
+        keys.remove("hint.preset");
+        Stream.of(Preset.values()).forEach(preset -> keys.add("preset." + Names.of(preset)));
         return keys;
     }
 

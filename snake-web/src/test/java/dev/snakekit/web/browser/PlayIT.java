@@ -29,7 +29,7 @@ class PlayIT extends BrowserCheck {
         assertThat(saved.snake().heading()).isEqualTo(Direction.UP);
 
         int score = saved.snake().score();
-        tab.press("Enter").await("Paused").await("Score " + score + "\n");
+        tab.press("Enter").await("P pause").press("p").await("Paused").await("Score " + score + "\n");
         tab.press("p").await("Score (?!" + score + "\n)").press("Escape").pick("Files");
         Replay later = Replay.read("download", tab.download("Save this game"));
         assertThat(later.seed()).isEqualTo(tab.stored("saves/").get(0).seed());
@@ -39,9 +39,9 @@ class PlayIT extends BrowserCheck {
     @Test
     void byTouchWithAReloadInMidGame() {
         Tab tab = tab(chromium.phone()).openWith("foods: 100\nspeed: 400\nsize: 12x16\n");
-        tab.swipe(Direction.DOWN).await(SCORED).reload().tap("Continue").await("Paused");
+        tab.swipe(Direction.DOWN).await(SCORED).reload().await("Continue");
         assertThat(verified(tab.stored("saves/")).snake().heading()).isEqualTo(Direction.DOWN);
-        tab.tap("Resume").await("Game over");
+        tab.tap("Continue").await("Game over");
         assertThat(verified(tab.stored("scores/")).isOver()).isTrue();
         assertThat(tab.stored("saves/")).isEmpty();
     }
@@ -110,8 +110,14 @@ class PlayIT extends BrowserCheck {
                 .waitForFileChooser(() -> tab.pick("Open a file"))
                 .setFiles(new FilePayload(
                         "own.level", "text/plain", level.toText().getBytes(UTF_16)));
-        tab.await("Play\n").reload().press("Escape").select("Level").await("<img src=x");
+        tab.await("Play\n")
+                .reload()
+                .press("Escape")
+                .pick("Custom game")
+                .select("Level")
+                .await("<img src=x");
         assertThat(tab.page.locator("img").count()).isZero();
-        assertThat(tab.pick("Files").download("Save this level")).isEqualTo(level.toText());
+        assertThat(tab.press("Escape").pick("Files").download("Save this level"))
+                .isEqualTo(level.toText());
     }
 }

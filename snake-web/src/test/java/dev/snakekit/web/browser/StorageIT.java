@@ -62,6 +62,7 @@ class StorageIT extends BrowserCheck {
                 .press("ArrowUp")
                 .await(SCORED)
                 .press("Escape")
+                .pick("Settings")
                 .pick("Theme");
         tab.reload().press("Escape").pick("Saved games").await("2027-01-03 01:30");
         assertThat((String) tab.page.evaluate("localStorage['snakekit/settings.conf']"))
@@ -93,7 +94,7 @@ class StorageIT extends BrowserCheck {
         }
         tab.reload().press("Escape").await(PROBLEM);
         assertThat(messages(tab)).hasSize(1);
-        tab.press("Escape", "ArrowUp").await("Game over");
+        tab.press("Escape", "Escape", "ArrowUp").await("Game over");
     }
 
     @Test
@@ -103,7 +104,12 @@ class StorageIT extends BrowserCheck {
                 Object.defineProperty(window, 'localStorage', {
                   get() { throw new DOMException('denied', 'SecurityError'); }
                 });""");
-        tab.open(Chromium.FILE).press("Escape").pick("Theme").press("Enter").await(PROBLEM);
+        tab.open(Chromium.FILE)
+                .press("Escape")
+                .pick("Settings")
+                .pick("Theme")
+                .press("Enter")
+                .await(PROBLEM);
         assertThat(messages(tab)).containsExactly("Cannot save: the browser forbids storage (localStorage)");
         tab.press("Escape", "ArrowUp").await("Game over");
     }
