@@ -3,6 +3,9 @@ package dev.snakekit.play;
 import static dev.snakekit.play.input.Input.Key.ENTER;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.snakekit.core.variant.Variants;
+import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Rival;
@@ -79,6 +82,17 @@ class StreakTest {
         player.type("y");
         assertThat(copied).containsExactly("Snake daily 2027-01-03, runaway, shrink: 1 point. Streak: 2 days");
         assertThat(today().text()).contains("Streak: 2 days");
+    }
+
+    private record Impostor(String id, String help) implements Variant {}
+
+    @Test
+    void neitherAPlugInNorASettingChangesTheDaily() {
+        store.addProviders(Providers.builtIn().with(new Impostor("shrink/1", "")).with(new Impostor("runaway/2", "")));
+        store.changeSettings(Map.of("variant", "walls", "growth", "3", "size", "40x30"));
+        Rules played = today().arcade.game().rules();
+        assertThat(played).isEqualTo(Daily.rules(TODAY));
+        assertThat(played.variants()).containsExactly(Variants.runaway(), Variants.shrink());
     }
 
     @Test

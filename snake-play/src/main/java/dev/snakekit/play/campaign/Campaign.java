@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 public record Campaign(Message name, Supplier<List<Level>> levels) {
     public static final Campaign BUILT_IN = new Campaign(Message.of("campaign.built-in"), () -> BuiltInLevels.ALL);
 
-    /** Every try at a level is the same game, so that it can be learnt and its stars are no matter of luck. */
+    /** Every try at a level has this seed, so that the level can be learnt and its stars can be proved. */
     public static final long SEED = 1;
 
     private static final int USUAL_GOAL = 10;
