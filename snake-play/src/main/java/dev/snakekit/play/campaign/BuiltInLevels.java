@@ -2,20 +2,33 @@ package dev.snakekit.play.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import java.util.AbstractList;
 import dev.snakekit.core.Level;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
-/** The campaign that ships in the jar, read when first needed. */
-final class BuiltInLevels {
-    static final List<Level> ALL =
-            IntStream.rangeClosed(1, 30).mapToObj(BuiltInLevels::read).toList();
+/** The campaign that ships in the jar, of which each level is read when first needed. Thread-safe. */
+final class BuiltInLevels extends AbstractList<Level> {
+    static final List<Level> ALL = new BuiltInLevels();
+
+    private final Map<Integer, Level> known = new ConcurrentHashMap<>();
 
     private BuiltInLevels() {}
+
+    @Override
+    public int size() {
+        return 30;
+    }
+
+    @Override
+    public Level get(int index) {
+        return known.computeIfAbsent(Objects.checkIndex(index, size()) + 1, BuiltInLevels::read);
+    }
 
     private static Level read(int number) {
         String file = (number < 10 ? "0" : "") + number + ".level";

@@ -29,6 +29,7 @@ final class CampaignScreen extends StoreScreen {
     private int campaign;
     private Progress progress = Progress.NONE;
     private int chapter;
+    private boolean hasRead;
     private Optional<Saves.Loaded> saved = Optional.empty();
 
     private CampaignScreen(Navigator screens) {
@@ -101,6 +102,7 @@ final class CampaignScreen extends StoreScreen {
         previews.clear();
         await("store.reading", session.config.store().levelWins().progress(campaigns.get(index)), found -> {
             progress = found;
+            hasRead = true;
             then.run();
         });
     }
@@ -149,7 +151,7 @@ final class CampaignScreen extends StoreScreen {
     @Override
     List<Block> blocks() {
         if (progress.levels().isEmpty()) {
-            return List.of(new Block.Text(session.text(isWaiting() ? "campaign.reading" : "campaign.empty")));
+            return isWaiting() ? List.of() : List.of(new Block.Text(session.text("campaign.empty")));
         }
         boolean all = progress.stars() == progress.mostStars();
         return List.of(new Block.Text(session.text("campaign.total", progress.stars(), progress.mostStars()), all));
@@ -157,6 +159,10 @@ final class CampaignScreen extends StoreScreen {
 
     @Override
     List<Choice> choices() {
+        if (!hasRead) {
+            // Renderers keep a list in place by its first row. With another one, the full list is centred afresh.
+            return List.of(Choice.of(session.text("campaign.reading"), "", () -> {}), back());
+        }
         List<Choice> choices = new ArrayList<>();
         choices.add(Choice.adjustable(
                         session.text("campaign.levels"),
