@@ -3,14 +3,14 @@ package dev.snakekit.play;
 import static dev.snakekit.play.input.Input.Key.ENTER;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.snakekit.core.variant.Variants;
-import dev.snakekit.core.variant.Variant;
-import dev.snakekit.core.Providers;
 import dev.snakekit.core.Preset;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Rival;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
+import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.variant.Variants;
 import dev.snakekit.play.daily.Daily;
 import dev.snakekit.play.data.StoreAccess;
 import dev.snakekit.play.settings.Mode;
@@ -88,7 +88,8 @@ class StreakTest {
 
     @Test
     void neitherAPlugInNorASettingChangesTheDaily() {
-        store.addProviders(Providers.builtIn().with(new Impostor("shrink/1", "")).with(new Impostor("runaway/2", "")));
+        store.addProviders(
+                Providers.builtIn().with(new Impostor("shrink/1", "")).with(new Impostor("runaway/2", "")));
         store.changeSettings(Map.of("variant", "walls", "growth", "3", "size", "40x30"));
         Rules played = today().arcade.game().rules();
         assertThat(played).isEqualTo(Daily.rules(TODAY));

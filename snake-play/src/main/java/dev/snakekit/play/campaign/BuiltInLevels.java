@@ -2,15 +2,15 @@ package dev.snakekit.play.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import java.util.AbstractList;
 import dev.snakekit.core.Level;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.AbstractList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The campaign that ships in the jar, of which each level is read when first needed. Thread-safe. */
 final class BuiltInLevels extends AbstractList<Level> {
