@@ -36,6 +36,11 @@
       <version>${teavm.version}</version>
     </dependency>
     <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.10</version>
+    </dependency>
+    <dependency>
       <groupId>dev.snakekit</groupId>
       <artifactId>snake-play</artifactId>
       <type>test-jar</type>
@@ -82,9 +87,22 @@
             <version>${teavm.version}</version>
             <configuration>
               <targetDirectory>${project.build.directory}/teavm</targetDirectory>
+              <optimizationLevel>ADVANCED</optimizationLevel>
             </configuration>
             <executions>
               <execution>
+                <id>unpacker</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>dev.snakekit.web.Unpacker</mainClass>
+                  <targetFileName>unpacker.js</targetFileName>
+                </configuration>
+              </execution>
+              <execution>
+                <id>game</id>
                 <phase>prepare-package</phase>
                 <goals>
                   <goal>compile</goal>
@@ -93,7 +111,6 @@
                 <configuration>
                   <mainClass>dev.snakekit.web.WebMain</mainClass>
                   <targetType>WEBASSEMBLY_GC</targetType>
-                  <optimizationLevel>ADVANCED</optimizationLevel>
                 </configuration>
               </execution>
             </executions>

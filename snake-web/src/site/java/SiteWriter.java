@@ -9,9 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
-import java.util.zip.Deflater;
-import java.util.zip.GZIPOutputStream;
 import javax.imageio.ImageIO;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.LZMAOutputStream;
 
 /** Writes {@code target/site}: the page, with TeaVM's output inside it, and the files that let it be installed. */
 final class SiteWriter {
@@ -32,11 +32,14 @@ final class SiteWriter {
         for (int side : List.of(192, 512)) {
             Files.write(SITE.resolve("icon-" + side + ".png"), icon(side));
         }
+        byte[] code = Files.readAllBytes(COMPILED.resolve("classes.wasm"));
         Base64.Encoder base64 = Base64.getEncoder();
         String page = Files.readString(SOURCE.resolve("index.html"))
                 .replace("{{icon}}", base64.encodeToString(icon(32)))
                 .replace("{{runtime}}", Files.readString(COMPILED.resolve("classes.wasm-runtime.js")))
-                .replace("{{game}}", base64.encodeToString(gzip(COMPILED.resolve("classes.wasm"))));
+                .replace("{{unpacker}}", Files.readString(COMPILED.resolve("unpacker.js")))
+                .replace("{{size}}", Integer.toString(code.length))
+                .replace("{{game}}", base64.encodeToString(pack(code)));
         Files.writeString(SITE.resolve("index.html"), page);
     }
 
@@ -48,15 +51,14 @@ final class SiteWriter {
         return png.toByteArray();
     }
 
-    /** Packed here, as a server's compression does far worse once the code is in Base64. */
-    private static byte[] gzip(Path file) throws IOException {
+    private static byte[] pack(byte[] code) throws IOException {
+        LZMA2Options options = new LZMA2Options();
+        options.setDictSize(code.length);
+        // WebAssembly's instructions are not aligned.
+        options.setPb(0);
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(packed) {
-            {
-                def.setLevel(Deflater.BEST_COMPRESSION);
-            }
-        }) {
-            Files.copy(file, out);
+        try (OutputStream out = new LZMAOutputStream(packed, options, code.length)) {
+            out.write(code);
         }
         return packed.toByteArray();
     }
