@@ -41,6 +41,9 @@ final class WebEvents {
         }
         view.keyDown(event.getKeyCode(), character(event));
         Input.Key key = keyOf(event.getKey());
+        if (key != null || character(event) != 0) {
+            view.setTouch(false);
+        }
         if (key != null) {
             view.input(key);
         }
@@ -58,6 +61,7 @@ final class WebEvents {
     private void pointerDown(PointerEvent event) {
         if (event.getButton() == 0) {
             pressed = event.getPointerId();
+
             view.press(x(event), y(event));
         }
     }
@@ -74,6 +78,10 @@ final class WebEvents {
         if (event.getPointerId() == pressed) {
             pressed = NO_POINTER;
             view.release(x(event), y(event));
+            if (event.getPointerType().equals("touch")) {
+                // Only now, so that nothing moves from under the finger.
+                view.setTouch(true);
+            }
         }
     }
 

@@ -31,6 +31,7 @@ public final class WebMain {
         new BrowserFiles(game.view::input).offer();
         BrowserClipboard.offer(arcade, game.view);
         ChallengeLinks.follow(game.view);
+        game.view.setTouch(hasCoarsePointer());
         game.show();
         // Tries once more what could not be written. A page that the browser brings back can still use the store.
         page.listen("pagehide", event -> store.close());
@@ -59,6 +60,9 @@ public final class WebMain {
         link.setAttribute("href", address);
         HTMLDocument.current().getHead().appendChild(link);
     }
+
+    @JSBody(script = "return matchMedia('(pointer: coarse)').matches;")
+    private static native boolean hasCoarsePointer();
 
     /** Only secure hosts have workers, and the file may have been left behind: the game plays without. */
     @JSBody(

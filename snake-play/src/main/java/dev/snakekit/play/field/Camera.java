@@ -87,6 +87,16 @@ public record Camera(Axis across, Axis down) {
                 new Axis(board.width(), false, 0, board.width()), new Axis(board.height(), false, 0, board.height()));
     }
 
+    /** The same view of the board after a quarter turn clockwise. */
+    public Camera turned() {
+        return new Camera(new Axis(down.cells, down.loops, down.cells - down.start - down.span, down.span), across);
+    }
+
+    /** Where one of this camera's signs is after that turn. */
+    public Sign turned(Sign sign) {
+        return new Sign(sign.piece(), down.span - sign.y(), sign.x(), sign.angle() + Math.PI / 2);
+    }
+
     public boolean shows(Cell cell) {
         return across.shows(cell.x()) && down.shows(cell.y());
     }

@@ -1,7 +1,9 @@
 package dev.snakekit.play.input;
 
+import dev.snakekit.core.Board;
 import dev.snakekit.core.Direction;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 
 /** Something that happened in a frontend, with no meaning attached: the arcade decides what it does. Immutable. */
 public sealed interface Input {
@@ -125,12 +127,24 @@ public sealed interface Input {
      */
     record FileOpened(String name, String text) implements Input {}
 
+    /**
+     * The view shows some boards a quarter turn clockwise, so keys and swipes must steer by what is seen. If this turns
+     * the board of a running game, the game pauses.
+     *
+     * @param turns whether it does so with a board
+     */
+    record Turning(Predicate<Board> turns) implements Input {}
+
     /** An event that carries no value. */
     enum Signal implements Input {
         /** A click or tap on anything but a menu item. */
         CLICK,
         /** The display has no characters but ASCII, so texts must be in English. */
         ASCII_ONLY,
+        /** The player uses fingers, so texts speak of taps, and what needs a keyboard is not offered. */
+        TOUCH,
+        /** The player uses a keyboard, as at first. */
+        KEYBOARD,
         /** The keyboard went elsewhere. */
         FOCUS_LOST,
         /** Nothing can be seen, as when minimised or removed from a window. Time stands still until {@link #SHOWN}. */

@@ -4,50 +4,73 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.board.BoardPicture;
 import dev.snakekit.play.pixel.board.FieldPicture;
 import dev.snakekit.play.pixel.board.PixelPalette;
+import dev.snakekit.play.pixel.panel.ClickTarget;
 import dev.snakekit.play.pixel.panel.NameTag;
 import dev.snakekit.play.pixel.panel.OverlayDrawer;
+import dev.snakekit.play.pixel.panel.OverlayRoom;
+import dev.snakekit.play.pixel.panel.PanelLayout;
+import dev.snakekit.play.pixel.panel.PanelPage;
 import dev.snakekit.play.pixel.panel.PanelPicture;
 import dev.snakekit.play.pixel.panel.PanelStyle;
-import dev.snakekit.play.pixel.panel.Placement;
+import dev.snakekit.play.pixel.panel.PhoneBars;
+import dev.snakekit.play.pixel.panel.PhoneLayout;
 import dev.snakekit.play.pixel.panel.StatusBar;
 import dev.snakekit.play.pixel.raster.DirtyRegion;
 import dev.snakekit.play.pixel.raster.DrawList;
-import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextFitter;
-import dev.snakekit.play.pixel.raster.TextRun;
-import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.scene.Theme;
+import dev.snakekit.play.view.Orientation;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Turns scenes into pictures of one size, painting only what differs from the scene before. */
+/** Lays scenes out in a window of one size, and says what lies under a pointer. */
 final class PixelRenderer {
+    /** An upright window narrower than this, in the toolkit's pixels, is laid out as a phone is. */
+    static final int NARROW = 520;
+
+    /** A window narrower than this is a host's ornament, in which all shrinks to fit. */
+    private static final int NARROWEST_PHONE = 300;
+
+    private static final int SMALLEST_TEXT = 14;
+    private static final int SMALLEST_TARGET = 44;
+
+    final double scale;
+    final BoardTurning turning;
+
     private final TextFitter fitter;
     private final Rect window;
-    private final double unit;
-    private final double scale;
-    private final int[] pixels;
-    private PanelStyle style = new PanelStyle(new PixelPalette(Theme.DARK), 1);
-    private DrawList shown;
-    private int headroom;
+    private final Repainter repainter;
+    private PanelStyle style;
+    private Rect boardRoom = new Rect(0, 0, 0, 0);
     private @Nullable FieldPicture board;
     private @Nullable PanelPicture panel;
+    private @Nullable PanelPage page;
     private Optional<Rect> seekBar = Optional.empty();
+    private List<ClickTarget> controls = List.of();
 
-    /** Takes a size in device pixels, and how many of those make one of the toolkit's. */
-    PixelRenderer(TextFitter fitter, int width, int height, double scale) {
-        this.fitter = fitter;
+    /** Takes a size in device pixels, how many of those make one of the toolkit's, and whether fingers work it. */
+    PixelRenderer(TextFitter.Metrics metrics, int width, int height, double scale, boolean touch) {
+        boolean phone = touch || isNarrow(width / scale, height / scale);
+        double unit = Math.min(width / 720.0, Math.max(height / 700.0, Math.min(scale, height / 600.0)));
         this.scale = scale;
+        this.turning = new BoardTurning(width / scale, height / scale);
+        this.fitter = new TextFitter(metrics, phone ? SMALLEST_TEXT * scale : 0);
         this.window = new Rect(0, 0, width, height);
-        this.unit = Math.max(
-                0.7 * scale, Math.min(width / 720.0, Math.max(height / 700.0, Math.min(scale, height / 600.0))));
-        this.pixels = new int[width * height];
-        this.shown = new DrawList(fitter);
+        this.repainter = new Repainter(window);
+        this.style = new PanelStyle(
+                new PixelPalette(Theme.DARK),
+                Math.max((phone ? 1 : 0.7) * scale, unit),
+                phone ? (int) Math.ceil(SMALLEST_TARGET * scale) : 0);
+    }
+
+    /** Whether a window of this size, in the toolkit's pixels, is laid out as a phone is, even for a mouse. */
+    static boolean isNarrow(double width, double height) {
+        return width < NARROW && width >= NARROWEST_PHONE && height >= NARROW;
     }
 
     /** A window size for a board, in the toolkit's pixels. */
@@ -72,52 +95,51 @@ final class PixelRenderer {
     Picture render(Scene scene) {
         DirtyRegion dirty = new DirtyRegion(window);
         DrawList out = new DrawList(fitter);
-        FieldPicture picture = boardFor(scene, dirty);
-        OverlayDrawer overlays = new OverlayDrawer(style, out, window, picture.bounds());
+        if (!style.palette().theme.equals(scene.theme())) {
+            style = new PanelStyle(new PixelPalette(scene.theme()), style.unit(), style.smallestTarget());
+            board = null;
+        }
+        PhoneLayout phone = style.isForFingers() ? PhoneLayout.of(window, style, scene.status()) : null;
+        FieldPicture picture = boardFor(scene, phone, dirty);
+        Rect noticeRoom = phone == null || scene.panel().isPresent() ? window : phone.noticeRoom();
+        OverlayDrawer overlays = new OverlayDrawer(style, out, window, picture.bounds(), noticeRoom);
         List<NameTag> tags = NameTag.allOf(scene, picture, overlays);
-        Placement placement = placement(picture, scene, overlays, tags);
-        panel = scene.panel().isEmpty() ? null : panelFor(scene.panel().get(), placement);
-        seekBar = overlays.drawStatus(scene.status(), panel == null ? Optional.empty() : Optional.of(panel.box));
-        picture.draw(scene.field(), scene.motion(), out, dirty);
-        tags.forEach(tag -> overlays.drawName(tag.name(), tag.box()));
-        overlays.drawBanner(scene.banner(), placement);
-        Rect panelArea = panel == null ? null : panel.draw(out, scene.motion().panelEntrance());
+        OverlayRoom placement = placement(picture, scene, overlays, tags);
+        placePanel(scene, phone != null && phone.upright() ? placement.atFoot() : placement);
+        seekBar = Optional.empty();
+        Rect panelArea = null;
+        if (page != null) {
+            page.draw(out);
+        } else {
+            drawStatus(scene.status(), phone, overlays);
+            picture.draw(scene.field(), scene.motion(), out, dirty);
+            tags.forEach(tag -> overlays.drawName(tag.name(), tag.box()));
+            overlays.drawBanner(scene.banner(), placement);
+            panelArea = panel == null ? null : panel.draw(out, scene.motion().panelEntrance());
+        }
         overlays.drawNotice(scene.notice());
-
-        dirty.addChanges(shown.drawings, out.drawings);
-        addTextChanges(shown.labels, out.labels, dirty);
-        addTextChanges(out.labels, shown.labels, dirty);
-        if (panelArea != null && dirty.touches(panelArea)) {
-            dirty.add(panelArea);
-        }
-        shown = out;
-        List<Rect> changes = dirty.boxes();
-        for (Rect change : changes) {
-            new Raster(pixels, window.width(), window.height())
-                    .within(change)
-                    .paint(style.palette().board.window(), shown.drawings);
-        }
-        return new Picture(
-                pixels,
-                window.width(),
-                window.height(),
-                out.labels.stream().map(PixelRenderer::toLabel).toList(),
-                changes.stream().map(PixelRenderer::toBox).toList());
+        return repainter.paint(style.palette().board.window(), out, dirty, panelArea);
     }
 
-    private static Label toLabel(TextRun run) {
-        TextStyle type = run.type();
-        return new Label(
-                run.text(), run.x(), run.baseline(), type.size(), type.bold(), type.colour(), toBox(run.bounds()));
-    }
-
-    private static Box toBox(Rect rect) {
-        return new Box(rect.left(), rect.top(), rect.right(), rect.bottom());
+    private void drawStatus(Status status, @Nullable PhoneLayout phone, OverlayDrawer overlays) {
+        Optional<Rect> covered = panel == null ? Optional.empty() : Optional.of(panel.box);
+        if (phone == null) {
+            seekBar = overlays.drawStatus(status, covered);
+        } else {
+            PhoneBars bars = new PhoneBars(style, overlays.out(), phone);
+            seekBar = bars.drawStatus(status, overlays.board(), covered);
+            controls = bars.drawControls(panel == null ? status.controls() : List.of());
+        }
     }
 
     /** What a click at a device pixel of the latest picture means. */
     Optional<Input> clickAt(double x, double y) {
-        return panel == null ? Optional.of(Input.Signal.CLICK) : panel.clickAt(x, y);
+        if (page != null) {
+            return page.clickAt(x, y);
+        }
+        return panel == null
+                ? Optional.of(ClickTarget.at(x, y, controls).orElse(Input.Signal.CLICK))
+                : panel.clickAt(x, y);
     }
 
     /** Whether the latest picture has a bar of progress at that device pixel. */
@@ -130,48 +152,64 @@ final class PixelRenderer {
         return seekBar.map(bar -> new Input.Seek((x - bar.left()) / bar.width()));
     }
 
-    private FieldPicture boardFor(Scene scene, DirtyRegion dirty) {
+    /** Whether a panel fills the latest picture, so that dragging scrolls it. */
+    boolean showsPage() {
+        return page != null;
+    }
 
-        PixelPalette palette =
-                style.palette().theme.equals(scene.theme()) ? style.palette() : new PixelPalette(scene.theme());
-        if (board == null || !board.suits(scene.field()) || style.palette() != palette || headroom != headroom(scene)) {
-            headroom = headroom(scene);
-            style = new PanelStyle(palette, unit);
-            Rect room = window.grown(-style.px(OverlayDrawer.MARGIN));
-            int top = (int) style.px(headroom);
-            board = new FieldPicture(
-                    scene.field(), new Rect(room.left(), top, room.right(), room.bottom()), palette, unit, scale);
-            dirty.add(window);
+    /** Scrolls that page on by device pixels, for the next picture. Returns whether it moved. */
+    boolean scrollBy(double pixels) {
+        return page != null && page.scrollBy(pixels);
+    }
+
+    private FieldPicture boardFor(Scene scene, @Nullable PhoneLayout phone, DirtyRegion dirty) {
+        Rect inside = window.grown(-style.px(OverlayDrawer.MARGIN));
+        Rect room = phone != null ? phone.board() : inside.rows((int) style.px(headroom(scene)), inside.bottom());
+        if (board == null || !board.suits(scene.field()) || !room.equals(boardRoom)) {
+            if (board == null) {
+                dirty.add(window);
+            }
+            boardRoom = room;
+            Orientation way = turning.test(scene.field().board()) ? Orientation.TURNED : Orientation.UPRIGHT;
+            board = new FieldPicture(scene.field(), room, way, style.palette(), style.unit(), scale);
+            if (phone != null && phone.upright() && board.bounds().top() > room.top()) {
+                // At the top, so that the thumb that steers does not hide it.
+                Rect raised = room.moved(0, room.top() - board.bounds().top());
+                board = new FieldPicture(scene.field(), raised, way, style.palette(), style.unit(), scale);
+            }
         }
         return board;
     }
 
-    private Placement placement(FieldPicture picture, Scene scene, OverlayDrawer overlays, List<NameTag> tags) {
+    private OverlayRoom placement(FieldPicture picture, Scene scene, OverlayDrawer overlays, List<NameTag> tags) {
         Rect focus = picture.focus(scene.field(), scene.motion());
         Rect cell = Rect.around(focus.centreX(), focus.centreY(), Math.max(focus.width() / 2.0, style.px(8)));
-        Rect room = window.grown(-style.px(8));
+        Rect room = window.grown(-style.px(style.isForFingers() ? 6 : 8));
         if (!scene.notice().isEmpty()) {
-            room = new Rect(
-                    room.left(),
-                    room.top(),
-                    room.right(),
-                    overlays.noticeBox(scene.notice()).top());
+            room = room.rows(room.top(), overlays.noticeBox(scene.notice()).top());
         }
-        return new Placement(
+        return new OverlayRoom(
                 room, picture.bounds(), cell, tags.stream().map(NameTag::area).toList());
     }
 
-    private PanelPicture panelFor(Panel wanted, Placement placement) {
-        return panel != null && panel.shows(wanted, style, placement)
-                ? panel
-                : new PanelPicture(wanted, style, fitter, placement, panel);
-    }
-
-    private static void addTextChanges(List<TextRun> labels, List<TextRun> others, DirtyRegion dirty) {
-        for (TextRun label : labels) {
-            if (!others.contains(label)) {
-                dirty.add(label.bounds());
-            }
+    /** Nothing shrinks for fingers, so a list, or a card that does not fit, becomes a page that scrolls. */
+    private void placePanel(Scene scene, OverlayRoom placement) {
+        Panel wanted = scene.panel().orElse(null);
+        if (wanted == null || (style.isForFingers() && PanelLayout.isList(wanted))) {
+            panel = null;
+        } else if (panel == null || !panel.shows(wanted, style, placement)) {
+            panel = new PanelPicture(wanted, style, fitter, placement, panel);
+        }
+        boolean fits = panel != null
+                && (!style.isForFingers()
+                        || panel.box.height() <= placement.room().height());
+        Rect room = scene.notice().isEmpty()
+                ? window
+                : window.rows(0, placement.room().bottom());
+        if (wanted == null || fits) {
+            page = null;
+        } else if (page == null || !page.shows(wanted, style, room)) {
+            page = new PanelPage(wanted, style, fitter, room, page);
         }
     }
 }

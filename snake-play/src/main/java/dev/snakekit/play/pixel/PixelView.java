@@ -3,10 +3,8 @@ package dev.snakekit.play.pixel;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.board.AppIcon;
-import dev.snakekit.play.pixel.raster.TextFitter;
 import dev.snakekit.play.scene.Scene;
 import dev.snakekit.play.view.Keyboard;
-import dev.snakekit.play.view.Pointer;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
@@ -19,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * <p>Call it on the toolkit's thread only. Sizes and places are in the toolkit's own pixels, from the top left.
  */
 public final class PixelView {
-    private static final double SWIPE = 24;
 
     /** For this many nanoseconds after a change to or from full screen, a window may vanish and lose the focus. */
     private static final long SWITCHING = 1_000_000_000;
@@ -28,9 +25,9 @@ public final class PixelView {
     private final Painter painter;
     private final LongSupplier nanoClock;
 
-    private final Pointer pointer = new Pointer(SWIPE);
     private final Keyboard keyboard = new Keyboard();
     private @Nullable PixelRenderer renderer;
+    private Optional<Gestures> gestures = Optional.empty();
     private @Nullable Window window;
     private OptionalLong wake = OptionalLong.empty();
     private Runnable cancelWake = () -> {};
@@ -45,7 +42,7 @@ public final class PixelView {
     private boolean animating;
     private boolean fullScreen;
     private long switchedAt;
-    private boolean seeking;
+    private boolean touch;
     private boolean focusLost;
     private boolean ended;
 
@@ -102,8 +99,8 @@ public final class PixelView {
             this.width = columns;
             this.height = rows;
             this.scale = scale;
-            renderer = columns > 0 && rows > 0 ? newRenderer() : null;
-            frame();
+            renewRenderer();
+            update(Optional.ofNullable(renderer).map(fresh -> new Input.Turning(fresh.turning)));
         }
     }
 
@@ -157,53 +154,58 @@ public final class PixelView {
         return printable;
     }
 
+    /**
+     * Sets whether the player uses fingers. If so, all is large enough to tap, there are buttons for what keys do, and
+     * texts speak of swiping.
+     */
+    public void setTouch(boolean touch) {
+        if (touch != this.touch) {
+            this.touch = touch;
+            if (!PixelRenderer.isNarrow(width / scale, height / scale)) {
+                renewRenderer();
+            }
+            input(touch ? Input.Signal.TOUCH : Input.Signal.KEYBOARD);
+        }
+    }
+
     /** The pointer moved with its button up. */
     public void move(double x, double y) {
-        if (clickAt(x, y).orElse(null) instanceof Input.Pick pick) {
-            input(new Input.Hover(pick.item()));
-        }
+        gestures.ifPresent(pointer -> pointer.move(x, y));
     }
 
     /** The main button, or a finger, went down. */
     public void press(double x, double y) {
-        seeking = renderer != null && renderer.seeksAt(x * scale, y * scale);
-        if (seeking) {
-            drag(x, y);
-        } else {
-            pointer.press(x, y);
-        }
+        gestures.ifPresent(pointer -> pointer.press(x, y, touch));
     }
 
     /** The pointer moved with its button down. */
     public void drag(double x, double y) {
-        (seeking && renderer != null ? renderer.seekTo(x * scale) : pointer.drag(x, y)).ifPresent(this::input);
+        gestures.ifPresent(pointer -> pointer.drag(x, y));
     }
 
     /** The main button, or a finger, came up. */
     public void release(double x, double y) {
-        drag(x, y);
-        seeking = false;
-        if (pointer.release()) {
-            clickAt(x, y).ifPresent(this::input);
-        }
+        gestures.ifPresent(pointer -> pointer.release(x, y));
     }
 
     /** The wheel turned; positive is down, and fractions add up. */
     public void wheel(double notches) {
-        pointer.turn(notches).ifPresent(this::input);
+        gestures.ifPresent(pointer -> pointer.wheel(notches));
     }
 
-    private PixelRenderer newRenderer() {
-        return new PixelRenderer(new TextFitter(painter::textWidth), width, height, scale);
+    private void renewRenderer() {
+        gestures.ifPresent(Gestures::cancel);
+        renderer = width > 0 && height > 0 ? new PixelRenderer(painter::textWidth, width, height, scale, touch) : null;
+        gestures = Optional.ofNullable(renderer).map(fresh -> new Gestures(fresh, painter, nanoClock, this::update));
     }
 
     private void draw(Scene scene) {
+        if (renderer != null && !scene.theme().font().equals(font)) {
+            font = scene.theme().font();
+            painter.setFont(font);
+            renewRenderer();
+        }
         if (renderer != null) {
-            if (!scene.theme().font().equals(font)) {
-                font = scene.theme().font();
-                painter.setFont(font);
-                renderer = newRenderer();
-            }
             Picture picture = renderer.render(scene);
             if (!picture.changes().isEmpty()) {
                 painter.show(picture);
@@ -219,10 +221,6 @@ public final class PixelView {
         }
     }
 
-    private Optional<Input> clickAt(double x, double y) {
-        return renderer == null ? Optional.empty() : renderer.clickAt(x * scale, y * scale);
-    }
-
     private void update(Optional<Input> input) {
         if (ended) {
             return;
@@ -234,9 +232,10 @@ public final class PixelView {
                 return;
             }
             Scene scene = arcade.scene();
+            boolean coasting = gestures.isPresent() && gestures.get().coast();
             schedule(
                     running ? arcade.nextWake() : OptionalLong.empty(),
-                    running && scene.motion().animating());
+                    running && (coasting || scene.motion().animating()));
             draw(scene);
             narrate(scene);
             updateTitle();

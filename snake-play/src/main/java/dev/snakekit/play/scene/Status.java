@@ -11,14 +11,25 @@ import java.util.OptionalInt;
  * @param hint the mode or the keys that matter now; dropped before any figure
  * @param progress how far a replay has come, from 0 to 1
  * @param brief the figures in less room, for a renderer that cannot show all of {@code stats}
+ * @param controls buttons for what keys do now, for a renderer whose player may have no keyboard
  */
-public record Status(List<Stat> stats, String hint, OptionalDouble progress, List<Stat> brief) {
+public record Status(List<Stat> stats, String hint, OptionalDouble progress, List<Stat> brief, List<Control> controls) {
     /** No status line: the board takes its room. */
     public static final Status NONE = new Status(List.of(), "", OptionalDouble.empty());
 
     /** A status line whose figures have no shorter form. */
     public Status(List<Stat> stats, String hint, OptionalDouble progress) {
         this(stats, hint, progress, stats);
+    }
+
+    /** A status line with no controls. */
+    public Status(List<Stat> stats, String hint, OptionalDouble progress, List<Stat> brief) {
+        this(stats, hint, progress, brief, List.of());
+    }
+
+    /** This one with those controls. */
+    public Status with(List<Control> buttons) {
+        return new Status(stats, hint, progress, brief, buttons);
     }
 
     /**

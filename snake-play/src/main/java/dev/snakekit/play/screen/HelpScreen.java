@@ -41,7 +41,7 @@ final class HelpScreen extends ListScreen {
                 Item.allOf(rules),
                 items -> List.of(new Legend(items.stream().map(this::entry).toList())));
         pages.add(new Page("help.rules", rules(rules)));
-        pages.add(new Page("help.keys", keys(session.keys())));
+        pages.add(new Page("help.keys", session.isTouch() ? gestures() : keys(session.keys())));
         pages.add(new Page("help.food", food(rules)));
     }
 
@@ -108,6 +108,14 @@ final class HelpScreen extends ListScreen {
                         "help.sentences",
                         aim,
                         Message.of("help.time-limit", rules.timeLimit().getAsLong()));
+    }
+
+    private List<Block> gestures() {
+        return List.of(new Block.Table(List.of(
+                row("help.steer", "help.steer-swipe"),
+                row("action.pause", "help.pause-tap"),
+                row("files.replay", "help.replay-swipe"),
+                row("help.lists", "help.lists-hold"))));
     }
 
     private List<Block> keys(KeyMap keys) {

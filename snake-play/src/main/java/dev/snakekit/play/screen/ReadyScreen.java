@@ -137,7 +137,7 @@ final class ReadyScreen implements Screen {
             search.cancel();
         }
         KeyMap keys = session.keys();
-        Optional<Direction> direction = keys.direction(input);
+        Optional<Direction> direction = session.steering(input);
         if (direction.isPresent()) {
             session.match().steer(keys.person(input), direction.get());
             screens.start();

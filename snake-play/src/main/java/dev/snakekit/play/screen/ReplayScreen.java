@@ -8,6 +8,7 @@ import dev.snakekit.play.match.Lineup;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.match.ReplayPlayer;
 import dev.snakekit.play.scene.Block;
+import dev.snakekit.play.scene.Control;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
 import dev.snakekit.play.scene.Phase;
@@ -90,13 +91,24 @@ final class ReplayScreen implements Screen {
                 ? session.text("replay.seeking")
                 : session.text(paused ? "replay.paused" : "replay.playing", speed);
         Status status = new Status(stats, state, OptionalDouble.of(progress));
-        ScreenContent content = new ScreenContent(playback.field(), status, playback.motion());
+        ScreenContent content = new ScreenContent(playback.field(), status, playback.motion()).withControls(controls());
         if (playback.isAtEnd()) {
             return content.under(result(game));
         }
         return paused
                 ? content.frozen().withAdvice(session.text("replay.paused-keys"))
                 : content.withAdvice(session.text("replay.playing-keys"));
+    }
+
+    private List<Control> controls() {
+        List<Control> all = List.of(
+                new Control(Control.Symbol.BACK, session.text("button.back"), Input.Key.ESCAPE),
+                new Control(Control.Symbol.SLOWER, session.text("replay.slower"), Input.Key.DOWN),
+                paused
+                        ? new Control(Control.Symbol.PLAY, session.text("replay.play"), Input.Signal.CLICK)
+                        : new Control(Control.Symbol.PAUSE, session.text("action.pause"), Input.Signal.CLICK),
+                new Control(Control.Symbol.FASTER, session.text("replay.faster"), Input.Key.UP));
+        return all.subList(alone ? 1 : 0, all.size());
     }
 
     private Panel result(GameView game) {

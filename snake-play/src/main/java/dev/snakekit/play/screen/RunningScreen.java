@@ -3,10 +3,13 @@ package dev.snakekit.play.screen;
 import dev.snakekit.core.Direction;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
+import dev.snakekit.play.scene.Control;
 import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
@@ -31,8 +34,9 @@ final class RunningScreen implements Screen {
     @Override
     public ScreenContent content() {
         String keys = session.config.menu() ? "status.keys-and-menu" : "status.keys";
-        ScreenContent content =
-                ScreenContent.board(session, session.text(keys, session.keys().label(Action.PAUSE)));
+        ScreenContent content = ScreenContent.board(
+                        session, session.text(keys, session.keys().label(Action.PAUSE)))
+                .withControls(controls());
         if (countdown > 0) {
             boolean needsNames = match.game().ticks() == 0 || match.lineup().isVersus();
             return (needsNames ? content.named(Wording.tags(session)) : content)
@@ -45,6 +49,18 @@ final class RunningScreen implements Screen {
         return content.withAdvice(match.arePeopleOut() ? session.text("running.bots-play-on") : "");
     }
 
+    private List<Control> controls() {
+        List<Control> controls = new ArrayList<>();
+        controls.add(new Control(Control.Symbol.PAUSE, session.text("action.pause"), Input.Signal.CLICK));
+        if (match.arePeopleOut()) {
+            controls.add(new Control(Control.Symbol.SKIP, session.text("running.end-round"), Input.Key.ENTER));
+        }
+        if (session.config.menu()) {
+            controls.add(new Control(Control.Symbol.MENU, session.text("button.menu"), Input.Key.ESCAPE));
+        }
+        return controls;
+    }
+
     @Override
     public Phase phase() {
         return countdown > 0 ? Phase.COUNTDOWN : Phase.PLAYING;
@@ -53,7 +69,7 @@ final class RunningScreen implements Screen {
     @Override
     public void handle(Input input) {
         KeyMap keys = session.keys();
-        Optional<Direction> direction = keys.direction(input);
+        Optional<Direction> direction = session.steering(input);
         if (direction.isPresent()) {
             match.steer(keys.person(input), direction.get());
         } else if (keys.means(input, Action.PAUSE)

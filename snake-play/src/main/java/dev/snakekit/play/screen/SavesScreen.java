@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class SavesScreen extends StoreScreen {
     private static final int PAGE = 50;
 
-    private record Question(String key, Runnable yes) {}
+    private record Question(String key, String subject, Runnable yes) {}
 
     private final Saves saves = session.config.store().saves();
     private final List<StoredGame> shown = new ArrayList<>();
@@ -49,6 +49,9 @@ final class SavesScreen extends StoreScreen {
 
     @Override
     List<Block> blocks() {
+        if (question != null && session.isTouch()) {
+            return List.of(new Block.Text(session.text(question.key()), true), new Block.Text(question.subject()));
+        }
         return shown.isEmpty() && !hasOlder && !hasNewer && !isWaiting()
                 ? List.of(new Block.Text(session.text("saves.none")))
                 : List.of();
@@ -56,6 +59,11 @@ final class SavesScreen extends StoreScreen {
 
     @Override
     List<Choice> choices() {
+        if (question != null && session.isTouch()) {
+            return List.of(
+                    Choice.of(session.text("saves.keep"), "", () -> answer(false)),
+                    Choice.of(session.text("saves.delete"), "", () -> answer(true)));
+        }
         List<Choice> choices = new ArrayList<>();
         for (StoredGame save : shown) {
             choices.add(Choice.of(
@@ -77,7 +85,7 @@ final class SavesScreen extends StoreScreen {
             choices.add(Choice.of(
                     session.text("saves.delete-all"),
                     "",
-                    () -> question = new Question("saves.ask-all", this::deleteAll)));
+                    () -> question = new Question("saves.ask-all", session.text("saves.delete-all"), this::deleteAll)));
         }
         choices.add(back());
         return choices;
@@ -126,7 +134,7 @@ final class SavesScreen extends StoreScreen {
 
     @Override
     String hint() {
-        return question == null ? super.hint() : session.text(question.key());
+        return question == null || session.isTouch() ? super.hint() : session.text(question.key());
     }
 
     @Override
@@ -134,14 +142,24 @@ final class SavesScreen extends StoreScreen {
         Question asked = question;
         if (asked == null && input == Input.Key.DELETE && list.selected() < shown.size()) {
             StoredGame save = shown.get(list.selected());
-            question = new Question("saves.ask-one", () -> delete(save));
+            question = new Question(
+                    "saves.ask-one",
+                    session.text("saves.game", save.heading(), Wording.progress(save)),
+                    () -> delete(save));
         } else if (asked == null) {
             super.handle(input);
+        } else if (session.isTouch() && input instanceof Input.Pick) {
+            super.handle(input);
         } else if (input != Input.Key.DELETE && !(input instanceof Input.Hover)) {
-            question = null;
-            if (input instanceof Input.Typed typed && typed.key() == 'y') {
-                asked.yes().run();
-            }
+            answer(input instanceof Input.Typed typed && typed.key() == 'y');
+        }
+    }
+
+    private void answer(boolean yes) {
+        Question asked = question;
+        question = null;
+        if (yes && asked != null) {
+            asked.yes().run();
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.snakekit.play.screen;
 
+import dev.snakekit.play.scene.Control;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Motion;
 import dev.snakekit.play.scene.Panel;
@@ -36,6 +37,10 @@ record ScreenContent(
     /** With no panel, advice or names. */
     ScreenContent bare() {
         return new ScreenContent(field, status, motion).withBanner(banner);
+    }
+
+    ScreenContent withControls(List<Control> controls) {
+        return new ScreenContent(field, status.with(controls), motion, panel, banner, advice, names);
     }
 
     ScreenContent withBanner(String text) {

@@ -11,6 +11,7 @@ import dev.snakekit.play.session.ArcadeConfig;
 import dev.snakekit.play.session.Listeners;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Option;
+import dev.snakekit.play.view.Orientation;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -31,6 +32,7 @@ public final class ScreenRunner {
     private final PastedChallenges challenges;
     private Input.@Nullable TooSmall tooSmall;
     private boolean hidden;
+    private boolean seen;
     private long panelAge = ENTRANCE;
 
     public ScreenRunner(ArcadeConfig config, Listeners listeners) {
@@ -63,6 +65,10 @@ public final class ScreenRunner {
             screens.fullScreen = !screens.fullScreen;
         } else if (input == Input.Signal.OWN_WINDOW) {
             screens.hasWindow = true;
+        } else if (input == Input.Signal.TOUCH || input == Input.Signal.KEYBOARD) {
+            session.setTouch(input == Input.Signal.TOUCH);
+        } else if (input instanceof Input.Turning turning) {
+            follow(turning);
         } else if (input == Input.Signal.ASCII_ONLY) {
             session.keepToAscii();
         } else if (input instanceof Input.FileDialogs dialogs) {
@@ -84,6 +90,16 @@ public final class ScreenRunner {
             screen.handle(input);
         }
         report();
+    }
+
+    /** A board must not turn under a player who is steering on it. */
+    private void follow(Input.Turning turning) {
+        Orientation before = session.orientation();
+        session.setTurning(turning.turns());
+        if (session.orientation() != before && seen && screens.top() instanceof RunningScreen running) {
+            running.interrupt();
+        }
+        seen = true;
     }
 
     private boolean isQuitKey(Input input) {

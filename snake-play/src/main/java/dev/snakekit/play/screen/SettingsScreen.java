@@ -37,6 +37,7 @@ final class SettingsScreen extends ListScreen {
                                 step -> screens.fullScreen = !screens.fullScreen)
                         .explained(session.text("menu.full-screen-hint"))
                         .shownIf(screens.hasWindow),
-                Choice.of(session.text("keys.title"), "", () -> screens.open(new KeysScreen(screens))));
+                Choice.of(session.text("keys.title"), "", () -> screens.open(new KeysScreen(screens)))
+                        .shownIf(!session.isTouch()));
     }
 }

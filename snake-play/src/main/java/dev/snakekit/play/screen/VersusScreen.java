@@ -26,7 +26,9 @@ final class VersusScreen extends NextGameScreen {
     @Override
     List<Choice> choices() {
         List<Choice> choices = new ArrayList<>(List.of(play()));
-        Option.VERSUS.forEach(option -> choices.add(choice(option)));
+        // Two people need a keyboard, but a choice that was made with one can be undone without.
+        boolean alone = session.isTouch() && session.settings().get(Option.PEOPLE) < 2;
+        Option.VERSUS.forEach(option -> choices.add(choice(option).shownIf(!alone || !option.equals(Option.PEOPLE))));
         choices.add(Choice.of(session.text("menu.rules"), "", () -> screens.open(new RulesScreen(screens, mode)))
                 .explained(session.text("menu.rules-hint")));
         choices.add(Choice.of(session.text("option.variant"), "", () -> screens.open(new VariantsScreen(screens, mode)))

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** What keys mean under some settings. Arrows and Space always work, and hjkl and 8426 unless they are bound. */
-public record KeyMap(Settings settings) {
+public record KeyMap(Settings settings, boolean touch) {
     /** Vi's keys, then the keypad's, each in the order of {@link Direction}. */
     private static final String SPARE_STEERING = "kljh8624";
 
@@ -41,14 +41,19 @@ public record KeyMap(Settings settings) {
         return bound(input).isPresent() ? 1 : 0;
     }
 
-    /** The key of that action, as printed on it. */
+    /** The key of that action, as printed on it; empty for a player who has no keys. */
     public String label(Action action) {
-        return String.valueOf(Character.toChars(settings.get(Option.key(action))))
-                .toUpperCase(Locale.ROOT);
+        return touch
+                ? ""
+                : String.valueOf(Character.toChars(settings.get(Option.key(action))))
+                        .toUpperCase(Locale.ROOT);
     }
 
     /** That letter for a button, unless the player has bound it to an action that works on every card. */
     public OptionalInt ifFree(char letter) {
+        if (touch) {
+            return OptionalInt.empty();
+        }
         boolean taken = boundTo(letter)
                 .filter(action -> action.compareTo(Action.MUTE) <= 0)
                 .isPresent();

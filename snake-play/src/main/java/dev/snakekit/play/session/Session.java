@@ -1,5 +1,7 @@
 package dev.snakekit.play.session;
 
+import dev.snakekit.core.Board;
+import dev.snakekit.core.Direction;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.campaign.Stage;
@@ -11,6 +13,7 @@ import dev.snakekit.play.match.Match;
 import dev.snakekit.play.settings.Action;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
+import dev.snakekit.play.view.Orientation;
 import dev.snakekit.play.words.Message;
 import dev.snakekit.play.words.Texts;
 import java.util.List;
@@ -29,6 +32,7 @@ public final class Session {
     private Match match;
     private Autosave autosave;
     private Race race;
+    private Predicate<Board> turns = board -> false;
     private boolean finished;
 
     public Session(ArcadeConfig config) {
@@ -107,7 +111,31 @@ public final class Session {
     }
 
     public KeyMap keys() {
-        return new KeyMap(settings());
+        return new KeyMap(settings(), isTouch());
+    }
+
+    /** Whether the player uses fingers, and may have no keyboard. */
+    public boolean isTouch() {
+        return translations.isTouch();
+    }
+
+    public void setTouch(boolean touch) {
+        translations.setTouch(touch);
+    }
+
+    /** Sets which boards the view shows on their side. */
+    public void setTurning(Predicate<Board> turns) {
+        this.turns = turns;
+    }
+
+    /** How the game's board lies on the screen. */
+    public Orientation orientation() {
+        return turns.test(match.game().rules().board()) ? Orientation.TURNED : Orientation.UPRIGHT;
+    }
+
+    /** The way on the board that a key or a swipe points, as the player sees it. */
+    public Optional<Direction> steering(Input input) {
+        return keys().direction(input).map(orientation()::onBoard);
     }
 
     /**

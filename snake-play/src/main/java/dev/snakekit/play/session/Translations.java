@@ -14,6 +14,7 @@ final class Translations {
     private final Map<Language, Map<String, String>> replacements;
     private final Map<Language, Texts> loaded = new HashMap<>();
     private boolean asciiOnly;
+    private boolean touch;
 
     Translations(Map<Language, Map<String, String>> replacements) {
         this.replacements = replacements;
@@ -23,6 +24,15 @@ final class Translations {
     void keepToAscii() {
         asciiOnly = true;
         loaded.clear();
+    }
+
+    void setTouch(boolean touch) {
+        this.touch = touch;
+        loaded.clear();
+    }
+
+    boolean isTouch() {
+        return touch;
     }
 
     boolean isAsciiOnly() {
@@ -38,6 +48,7 @@ final class Translations {
         if (asciiOnly) {
             hosts.values().removeIf(text -> text.codePoints().anyMatch(c -> c > LAST_LATIN && Character.isLetter(c)));
         }
-        return Texts.of(Names.of(language)).with(hosts);
+        Texts texts = Texts.of(Names.of(language)).with(hosts);
+        return touch ? texts.forTouch() : texts;
     }
 }

@@ -22,6 +22,9 @@ public final class Texts {
     /** The keys that begin so name things that users can add, so a host may give ones that no bundle has. */
     private static final List<String> OPEN_PREFIXES = List.of("variant.", "item.", "value.", "reason.");
 
+    /** The end of the key of a text's twin for fingers. */
+    private static final String TOUCH = ".touch";
+
     private final Map<String, String> templates;
 
     private Texts(Map<String, String> templates) {
@@ -65,6 +68,13 @@ public final class Texts {
         Map<String, String> changed = new HashMap<>(templates);
         changed.putAll(replacements);
         return new Texts(changed);
+    }
+
+    /** These texts, each replaced by its twin for fingers if it has one. */
+    public Texts forTouch() {
+        Map<String, String> twins = new HashMap<>();
+        templates.forEach((key, template) -> twins.put(key, templates.getOrDefault(key + TOUCH, template)));
+        return new Texts(twins);
     }
 
     /** A host's text made plain. Throws {@link IllegalArgumentException} if it could not replace that key's. */

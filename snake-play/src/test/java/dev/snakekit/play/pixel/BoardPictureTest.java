@@ -31,7 +31,7 @@ class BoardPictureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "20, 16, 780, 700, 1", "20, 16, 977, 875, 1.25", "20, 16, 301, 1203, 1.5", "20, 16, 1601, 333, 2",
+        "20, 16, 780, 700, 1", "20, 16, 977, 875, 1.25", "16, 20, 301, 1203, 1.5", "20, 16, 1601, 333, 2",
         "2, 2, 640, 480, 1", "151, 61, 900, 900, 1.25", "1024, 1024, 500, 400, 1", "3, 40, 400, 400, 1"
     })
     void theWholeBoardShowsWithSquareCellsAndAllFourEdges(int columns, int rows, int width, int height, double scale) {

@@ -7,7 +7,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /** A toolkit whose letters are all equally wide, and which copies only what it is told has changed. */
-final class FakePainter implements Painter {
+class FakePainter implements Painter {
     final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
     final List<Box> changes = new ArrayList<>();
     int[] pixels = {};

@@ -4,7 +4,6 @@ import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
 import dev.snakekit.play.pixel.raster.Rect;
-import dev.snakekit.play.pixel.raster.TextFitter;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Motion;
@@ -53,7 +52,7 @@ public final class Scenes {
     }
 
     static PixelRenderer renderer(int width, int height, double scale) {
-        return new PixelRenderer(new TextFitter(new FakePainter()::textWidth), width, height, scale);
+        return new PixelRenderer(new FakePainter()::textWidth, width, height, scale, false);
     }
 
     public static long unlike(int[] one, int[] other) {

@@ -69,6 +69,10 @@ class BundlesTest {
                 .map(cause -> Message.reason(cause).key())
                 .filter(ENGLISH::containsKey)
                 .forEach(used::add);
+        List.copyOf(used).stream()
+                .map(key -> key + ".touch")
+                .filter(ENGLISH::containsKey)
+                .forEach(used::add);
         assertKeys("texts.properties", ENGLISH.keySet(), used);
     }
 

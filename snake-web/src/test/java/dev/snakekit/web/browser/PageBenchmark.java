@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.Gson;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
+import dev.snakekit.core.Direction;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -55,6 +56,7 @@ public final class PageBenchmark {
             Tab tab = open(chromium.phone());
             System.out.println("| Median and p99, ms | Frames | The game, CPU | Whole task, CPU | Whole task, clock |");
             report("panels", frames(chromium, tab, () -> openPanels(tab)));
+            report("scrolling", frames(chromium, tab, () -> scrollMenu(tab)));
             report("play", frames(chromium, tab, () -> play(tab)));
             tab.command("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
             report("play, CPU throttled 4x", frames(chromium, tab, () -> play(tab)));
@@ -100,6 +102,15 @@ public final class PageBenchmark {
                 tab.press(key).page.waitForTimeout(FADE_MILLIS);
             }
         }
+    }
+
+    /** Flicks the menu down and up. */
+    private static void scrollMenu(Tab tab) {
+        tab.press("Escape");
+        for (int round = 0; round < PANEL_ROUNDS; round++) {
+            tab.swipe(round % 2 == 0 ? Direction.UP : Direction.DOWN).page.waitForTimeout(FADE_MILLIS);
+        }
+        tab.press("Escape", "p");
     }
 
     private static void play(Tab tab) {

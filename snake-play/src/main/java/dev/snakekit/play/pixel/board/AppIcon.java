@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel.board;
 
+import dev.snakekit.core.Board;
 import dev.snakekit.core.Direction;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
@@ -7,6 +8,7 @@ import dev.snakekit.play.pixel.raster.Shape;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.view.Colour;
+import dev.snakekit.play.view.Orientation;
 import java.util.Arrays;
 
 /** The program's icon: a snake about to eat, on a rounded tile. */
@@ -22,7 +24,7 @@ public final class AppIcon {
         Rect tile = raster.clip();
         raster.fill(tile, Shape.rounded(tile.grown(1), 0), 0xff2a4254, palette.board.floor());
 
-        CellLayout cells = CellLayout.fitting(tile.grown(-0.125 * size), 3, 3);
+        CellLayout cells = CellLayout.fitting(tile.grown(-0.125 * size), Board.walled(3, 3), Orientation.UPRIGHT);
         SnakeColours colours = palette.snake(0, false);
         Direction[] ways = {
             Direction.LEFT, Direction.LEFT, Direction.LEFT, Direction.UP, Direction.UP, Direction.RIGHT, Direction.RIGHT

@@ -1,6 +1,7 @@
 package dev.snakekit.play.pixel.board;
 
 import dev.snakekit.core.Board;
+import dev.snakekit.core.Direction;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
@@ -78,10 +79,10 @@ final class BoardBackground implements Drawing {
             Rect cell = cells.box(x, y);
             int side = cell.width();
             Rect block = new Rect(
-                    cell.left() - (isSolid(x - 1, y) ? side : 0),
-                    cell.top() - (isSolid(x, y - 1) ? side : 0),
-                    cell.right() + (isSolid(x + 1, y) ? side : 0),
-                    cell.bottom() + (isSolid(x, y + 1) ? side : 0));
+                    cell.left() - (isSolid(x, y, Direction.LEFT) ? side : 0),
+                    cell.top() - (isSolid(x, y, Direction.UP) ? side : 0),
+                    cell.right() + (isSolid(x, y, Direction.RIGHT) ? side : 0),
+                    cell.bottom() + (isSolid(x, y, Direction.DOWN) ? side : 0));
             paintBlock(raster.within(cell), block, side, colours.wall(), colours.wallSide());
         }
     }
@@ -93,7 +94,11 @@ final class BoardBackground implements Drawing {
         raster.fill(top, Shape.rounded(top, 0.26 * cell), colour);
     }
 
-    private boolean isSolid(int x, int y) {
+    /** Whether the neighbour on that side, as seen on the screen, is a wall or a deadly edge. */
+    private boolean isSolid(int column, int row, Direction side) {
+        Direction way = cells.orientation().onBoard(side);
+        int x = column + way.dx();
+        int y = row + way.dy();
         return board.contains(x, y) ? board.isWall(x, y) : !board.wraps();
     }
 

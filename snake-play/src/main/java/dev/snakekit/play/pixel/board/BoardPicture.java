@@ -14,6 +14,7 @@ import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Motion;
 import dev.snakekit.play.view.Colour;
+import dev.snakekit.play.view.Orientation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -42,16 +43,15 @@ public final class BoardPicture {
 
     /** The whole board, as large as fits in the room. */
     public BoardPicture(Board board, Rect room, PixelPalette palette, double unit) {
-        this(
-                board,
-                room,
-                edge(CellLayout.fitting(room, board.width(), board.height()).size(), unit),
-                palette,
-                unit);
+        this(board, room, Orientation.UPRIGHT, palette, unit);
     }
 
-    private BoardPicture(Board board, Rect room, int edge, PixelPalette palette, double unit) {
-        this(board, CellLayout.fitting(room.grown(-edge), board.width(), board.height()), edge, palette, unit);
+    BoardPicture(Board board, Rect room, Orientation way, PixelPalette palette, double unit) {
+        this(board, room, way, edge(CellLayout.fitting(room, board, way).size(), unit), palette, unit);
+    }
+
+    private BoardPicture(Board board, Rect room, Orientation way, int edge, PixelPalette palette, double unit) {
+        this(board, CellLayout.fitting(room.grown(-edge), board, way), edge, palette, unit);
     }
 
     BoardPicture(Board board, CellLayout cells, int edge, PixelPalette palette, double unit) {
@@ -186,7 +186,7 @@ public final class BoardPicture {
     /** Just ahead of the snout, so that it hides neither the face nor what was hit. */
     private void addCrashMark(Figure snake, List<Drawing> drawings) {
         Cell head = snake.body().get(0);
-        Direction way = snake.heading();
+        Direction way = cells.onScreen(snake.heading());
         // Small enough to stay in the window beyond an edge.
         double size = Math.max(Math.min(0.8 * spriteSize, 40 * unit), 14 * unit);
         double ahead = 0.5 * spriteSize + 0.1 * size;

@@ -1,6 +1,5 @@
 package dev.snakekit.play.pixel.board;
 
-import dev.snakekit.core.Cell;
 import dev.snakekit.play.field.Camera;
 import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Drawing;
@@ -8,10 +7,9 @@ import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.Shape;
 import dev.snakekit.play.pixel.raster.SpritePen;
-import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Piece;
 import dev.snakekit.play.view.Colour;
-import java.util.Optional;
+import java.util.List;
 
 /**
  * What a camera adds to its view: on each side where the board goes on, a rail whose slider shows how far off the edges
@@ -23,7 +21,10 @@ record CameraFrame(Camera camera, Rect view, int cell, PixelPalette palette, dou
 
     private static final int SIGN = 15;
 
-    void draw(Field field, Optional<Cell> goal, double headX, double headY, DrawList out) {
+    /** How far signs keep from the rim, in units of layout. */
+    static final double SIGN_INSET = 1.7 * SIGN;
+
+    void draw(List<Camera.Sign> signs, DrawList out) {
         double thickness = Math.max(1, 3 * unit);
         double outside = WIDTH * unit;
         if (!camera.down().showsEdge(true)) {
@@ -38,7 +39,7 @@ record CameraFrame(Camera camera, Rect view, int cell, PixelPalette palette, dou
         if (!camera.across().showsEdge(false)) {
             drawRail(Rect.at(view.right() + outside - thickness, view.top(), thickness, view.height()), false, out);
         }
-        for (Camera.Sign sign : camera.signs(field, goal, headX, headY, 1.7 * SIGN * unit / cell)) {
+        for (Camera.Sign sign : signs) {
             double x = view.left() + sign.x() * cell;
             out.add(new SignSprite(sign.piece(), x, view.top() + sign.y() * cell, SIGN * unit, sign.angle(), palette));
         }

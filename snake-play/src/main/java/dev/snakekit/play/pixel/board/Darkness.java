@@ -65,10 +65,9 @@ final class Darkness implements Drawing {
         int repeats = wraps ? 1 : 0;
         for (int down = -repeats; down <= repeats; down++) {
             for (int across = -repeats; across <= repeats; across++) {
-                Light light = new Light(
-                        cells.left() + (x + across * cells.columns()) * cells.size(),
-                        cells.top() + (y + down * cells.rows()) * cells.size(),
-                        radius);
+                double column = x + across * cells.columns();
+                double row = y + down * cells.rows();
+                Light light = new Light(cells.screenX(column, row), cells.screenY(column, row), radius);
                 if (light.bounds().overlaps(bounds())) {
                     all.add(light);
                 }

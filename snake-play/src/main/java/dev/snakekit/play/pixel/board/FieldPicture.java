@@ -7,6 +7,7 @@ import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Motion;
+import dev.snakekit.play.view.Orientation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,11 +28,11 @@ public final class FieldPicture {
     private final double unit;
 
     /** Takes the device pixels in a unit of layout, and in one of the toolkit's pixels. */
-    public FieldPicture(Field field, Rect room, PixelPalette palette, double unit, double scale) {
+    public FieldPicture(Field field, Rect room, Orientation way, PixelPalette palette, double unit, double scale) {
         this.board = field.board();
         this.viewers = field.viewpoint().players().size();
         this.unit = unit;
-        this.whole = new BoardPicture(board, room, palette, unit);
+        this.whole = new BoardPicture(board, room, way, palette, unit);
         int cell = (int) Math.min(CAMERA_CELL * unit, Math.min(room.width(), room.height()) / (double) LEAST_VIEW);
         if (palette.isDots() && cell > 2 * DotMatrix.SIDE) {
             cell = DotMatrix.SIDE * Math.round((float) cell / DotMatrix.SIDE);
@@ -45,7 +46,7 @@ public final class FieldPicture {
             double each = (room.width() + gap) / viewers;
             for (int i = 0; i < viewers; i++) {
                 Rect part = Rect.at(room.left() + i * each, room.top(), each - gap, room.height());
-                viewports.add(new Viewport(board, part, cell, palette, unit));
+                viewports.add(new Viewport(board, part, way, cell, palette, unit));
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.snakekit.play.pixel.board;
 
+import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.play.field.Segments;
@@ -15,13 +16,13 @@ import java.util.List;
 /** A glowing slit across a snake, on the side of a cell where a variant's jump cuts it. It keeps within the cell. */
 record JumpMark(Rect bounds, Direction side, PixelPalette palette) implements Drawing {
     /** Those of one segment, which mostly has none. */
-    static List<JumpMark> of(Rect cell, Segments.Bend bend, PixelPalette palette) {
+    static List<JumpMark> of(CellLayout cells, Cell cell, Segments.Bend bend, PixelPalette palette) {
         List<JumpMark> marks = new ArrayList<>(0);
         if (bend.jumpsIn() && !palette.isDots()) {
-            marks.add(new JumpMark(cell, bend.in().opposite(), palette));
+            marks.add(new JumpMark(cells.box(cell), cells.onScreen(bend.in().opposite()), palette));
         }
         if (bend.jumpsOut() && !palette.isDots()) {
-            marks.add(new JumpMark(cell, bend.out(), palette));
+            marks.add(new JumpMark(cells.box(cell), cells.onScreen(bend.out()), palette));
         }
         return marks;
     }

@@ -5,6 +5,7 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Raster;
 import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.view.Orientation;
 
 /** A short snake in a player's colours and marking, to stand beside their score. */
 public record MiniSnake(int left, int top, int cell, SnakeColours colours) implements Drawing {
@@ -17,7 +18,7 @@ public record MiniSnake(int left, int top, int cell, SnakeColours colours) imple
 
     @Override
     public void paint(Raster raster) {
-        CellLayout cells = new CellLayout(left, top, cell, LENGTH, 1);
+        CellLayout cells = new CellLayout(left, top, cell, LENGTH, 1, Orientation.UPRIGHT);
         for (int i = 0; i < LENGTH; i++) {
             new BodySegment(cells.box(i, 0), Direction.RIGHT, Direction.RIGHT, LENGTH - 1 - i, i + 0.3, colours)
                     .paint(raster);

@@ -24,15 +24,15 @@ record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, P
     private void addSegment(int index, List<Drawing> drawings) {
         drawings.add(segment(index));
         if (path.figure.kind() != Figure.Kind.GHOST && index < path.tail(glide) + 0.7) {
-            drawings.addAll(JumpMark.of(cells.box(path.cell(index)), path.body.bend(index), palette));
+            drawings.addAll(JumpMark.of(cells, path.cell(index), path.body.bend(index), palette));
         }
     }
 
     private BodySegment segment(int index) {
         return new BodySegment(
                 cells.box(path.cell(index)),
-                path.in(index),
-                path.out(index),
+                cells.onScreen(path.in(index)),
+                cells.onScreen(path.out(index)),
                 index - path.head(glide),
                 path.tail(glide) - index,
                 path.colours);
@@ -59,11 +59,12 @@ record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, P
         boolean portal = board.portals().containsKey(cell.towards(side));
         int reach = box.width() + 2;
         int back = reach - (portal ? box.width() / 3 : 0);
-        return box.grown(reach).moved(-side.dx() * back, -side.dy() * back);
+        Direction way = cells.onScreen(side);
+        return box.grown(reach).moved(-way.dx() * back, -way.dy() * back);
     }
 
     private SnakeHead head(Rect visible, Cell from, double ahead, double size, Predicate<Cell> food) {
-        Direction way = path.in(0);
+        Direction way = cells.onScreen(path.in(0));
         double x = cells.centreX(from) + ahead * way.dx() * cells.size();
         double y = cells.centreY(from) + ahead * way.dy() * cells.size();
         boolean dead = path.figure.crash().isPresent();
@@ -93,7 +94,7 @@ record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, P
         return 0;
     }
 
-    private static double angleOf(Direction direction) {
-        return (direction.ordinal() - 1) * Math.PI / 2;
+    private double angleOf(Direction direction) {
+        return (cells.onScreen(direction).ordinal() - 1) * Math.PI / 2;
     }
 }

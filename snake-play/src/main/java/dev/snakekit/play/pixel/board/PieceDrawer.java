@@ -106,8 +106,8 @@ final class PieceDrawer {
     private IconSprite sprite(Piece piece, Cell cell, double dx, double dy, double scale) {
         double full =
                 piece instanceof Item ? cells.size() : piece == Icon.FOOD && !palette.isDots() ? FOOD * size : size;
-        double x = cells.centreX(cell) + dx * cells.size();
-        double y = cells.centreY(cell) + dy * cells.size();
-        return new IconSprite(piece, x, y, scale * full, palette);
+        double x = cell.x() + 0.5 + dx;
+        double y = cell.y() + 0.5 + dy;
+        return new IconSprite(piece, cells.screenX(x, y), cells.screenY(x, y), scale * full, palette);
     }
 }

@@ -51,14 +51,14 @@ final class SettledSegments implements Drawing {
             if (!ends.contains(cell)) {
                 new BodySegment(
                                 cells.box(cell),
-                                bend.in(),
-                                bend.out(),
+                                cells.onScreen(bend.in()),
+                                cells.onScreen(bend.out()),
                                 BodySegment.SETTLED,
                                 BodySegment.SETTLED,
                                 colours)
                         .paint(raster);
                 if (colours.kind() != Figure.Kind.GHOST) {
-                    JumpMark.of(cells.box(cell), bend, palette).forEach(mark -> mark.paint(raster));
+                    JumpMark.of(cells, cell, bend, palette).forEach(mark -> mark.paint(raster));
                 }
             }
         });

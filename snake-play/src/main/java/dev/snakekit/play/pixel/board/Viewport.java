@@ -12,6 +12,7 @@ import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextRun;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Motion;
+import dev.snakekit.play.view.Orientation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,14 +41,14 @@ final class Viewport implements Drawing {
     private @Nullable Field searched;
     private Optional<Cell> goal = Optional.empty();
 
-    Viewport(Board board, Rect room, int cell, PixelPalette palette, double unit) {
+    Viewport(Board board, Rect room, Orientation way, int cell, PixelPalette palette, double unit) {
         this.board = board;
         this.palette = palette;
         this.unit = unit;
         this.cell = cell;
         this.edge = BoardPicture.edge(cell, unit);
-        this.picture =
-                new BoardPicture(board, new CellLayout(0, 0, cell, board.width(), board.height()), edge, palette, unit);
+        this.picture = new BoardPicture(
+                board, new CellLayout(0, 0, cell, board.width(), board.height(), way), edge, palette, unit);
         Rect inside = room.grown(-CameraFrame.WIDTH * unit);
         int width = Math.max(1, Math.min(inside.width(), picture.bounds().width()));
         int height = Math.max(1, Math.min(inside.height(), picture.bounds().height()));
@@ -63,8 +64,10 @@ final class Viewport implements Drawing {
     /** Where a cell is on the screen, which may be out of view. */
     Rect box(Cell at, Field field, int player, Motion motion) {
         Camera camera = camera(path(field, player), picture.glide(motion));
-        double x = bounds.left() + cell * camera.across().place(at.x() + 0.5);
-        return Rect.around(x, bounds.top() + cell * camera.down().place(at.y() + 0.5), cell / 2.0);
+        Camera seen = onScreen(camera);
+        double x = seen.across().place(picture.cells.centreX(at) / cell);
+        double y = seen.down().place(picture.cells.centreY(at) / cell);
+        return Rect.around(bounds.left() + cell * x, bounds.top() + cell * y, cell / 2.0);
     }
 
     private SnakePath path(Field field, int player) {
@@ -81,7 +84,14 @@ final class Viewport implements Drawing {
             x -= weight * path.in(i).dx();
             y -= weight * path.in(i).dy();
         }
-        return new Camera(axis(x, board.width(), bounds.width()), axis(y, board.height(), bounds.height()));
+        boolean turned = picture.cells.isTurned();
+        return new Camera(
+                axis(x, board.width(), turned ? bounds.height() : bounds.width()),
+                axis(y, board.height(), turned ? bounds.width() : bounds.height()));
+    }
+
+    private Camera onScreen(Camera camera) {
+        return picture.cells.isTurned() ? camera.turned() : camera;
     }
 
     private Camera.Axis axis(double centre, int cells, int length) {
@@ -92,7 +102,8 @@ final class Viewport implements Drawing {
     void draw(Field field, int player, Motion motion, DrawList out, DirtyRegion dirty) {
         SnakePath path = path(field, player);
         double glide = picture.glide(motion);
-        Camera camera = camera(path, glide);
+        Camera onBoard = camera(path, glide);
+        Camera camera = onScreen(onBoard);
         Rect next = Rect.at(
                 Math.rint(camera.across().start() * cell),
                 Math.rint(camera.down().start() * cell),
@@ -127,8 +138,11 @@ final class Viewport implements Drawing {
             searched = field;
             goal = camera(path, 1).goalOutOfView(field, path.cell(0));
         }
-        new CameraFrame(camera, bounds, cell, palette, unit)
-                .draw(field, goal, path.headX(glide), path.headY(glide), out);
+        double inset = CameraFrame.SIGN_INSET * unit / cell;
+        List<Camera.Sign> signs = onBoard.signs(field, goal, path.headX(glide), path.headY(glide), inset).stream()
+                .map(sign -> picture.cells.isTurned() ? onBoard.turned(sign) : sign)
+                .toList();
+        new CameraFrame(camera, bounds, cell, palette, unit).draw(signs, out);
     }
 
     /**

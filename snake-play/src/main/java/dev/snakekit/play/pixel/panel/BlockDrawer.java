@@ -56,9 +56,10 @@ record BlockDrawer(PanelStyle style, DrawList out) {
             height = style.px(stat.player().isPresent() ? 82 : 62);
             Rect box = Rect.at(left + i * each, top, each - gap, height);
             out.add(style.backdrop(box, 12));
-            double room = box.width() - 2 * gap;
-            out.fitted(stat.value(), style.strong(24), box.left() + gap, room, 0.5, top + style.px(24));
-            out.fitted(stat.label(), style.quiet(12), box.left() + gap, room, 0.5, top + style.px(48));
+            double inset = style.isForFingers() ? 0 : gap;
+            double room = box.width() - 2 * inset;
+            out.fitted(stat.value(), style.strong(24), box.left() + inset, room, 0.5, top + style.px(24));
+            out.fitted(stat.label(), style.quiet(12), box.left() + inset, room, 0.5, top + style.px(48));
             if (stat.player().isPresent()) {
                 int cell = (int) style.px(16);
                 SnakeColours colours = style.palette().snake(stat.player().getAsInt(), false);
@@ -73,16 +74,15 @@ record BlockDrawer(PanelStyle style, DrawList out) {
         List<List<String>> rows = rows(block);
         double[] columns = columns(rows);
         double indent = indent(block);
+        if (style.isForFingers() && columns.length == 2 && indent + sum(columns) > width) {
+            return drawStacked(block, left, width, top);
+        }
         double squeeze = Math.min(1, (width - indent) / sum(columns));
         double start = left + indent + (width - indent - squeeze * sum(columns)) / 2;
         double height = style.px(indent > 0 ? ICON + 2 : ROW);
         for (int row = 0; row < rows.size(); row++) {
             double middle = top + (row + 0.5) * height;
-            if (block instanceof Block.Legend legend) {
-                double x = start - indent + style.px(ICON) / 2;
-                out.add(new IconSprite(
-                        legend.entries().get(row).icon(), x, middle, style.px(ICON - 2), style.palette()));
-            }
+            drawIcon(block, row, start - indent, middle);
             double x = start;
             for (int column = 0; column < columns.length; column++) {
                 double room = squeeze * columns[column] - (column < columns.length - 1 ? style.px(GAP) / 2 : -1);
@@ -91,6 +91,28 @@ record BlockDrawer(PanelStyle style, DrawList out) {
             }
         }
         return rows.size() * height;
+    }
+
+    /** Two columns that are too wide and may not shrink: each row's name, and its text wrapped under that. */
+    private double drawStacked(Block block, double left, double width, double top) {
+        List<List<String>> rows = rows(block);
+        double indent = indent(block);
+        double y = top;
+        for (int row = 0; row < rows.size(); row++) {
+            drawIcon(block, row, left, y + style.px(GAP));
+            for (int column = 0; column < 2; column++) {
+                y += out.lines(rows.get(row).get(column), type(column), left + indent, width - indent, 0, y);
+            }
+            y += style.px(8);
+        }
+        return y - top;
+    }
+
+    private void drawIcon(Block block, int row, double left, double middle) {
+        if (block instanceof Block.Legend legend) {
+            double x = left + style.px(ICON) / 2;
+            out.add(new IconSprite(legend.entries().get(row).icon(), x, middle, style.px(ICON - 2), style.palette()));
+        }
     }
 
     private TextStyle type(int column) {

@@ -55,7 +55,9 @@ record ButtonDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
     /** Returns the height. */
     double draw(Menu menu, double left, double width, double top) {
         double y = drawRows(menu, menu.tiles(), style.px(TILE), Rect.at(left, top, width, 0));
-        y = drawRows(menu, menu.plainItems(), widest(menu, menu.plainItems()), Rect.at(left, y, width, 0));
+        // Text for fingers does not shrink, so its buttons cannot be squeezed.
+        double wanted = widest(menu, menu.plainItems()) / (style.isForFingers() ? SQUEEZE : 1);
+        y = drawRows(menu, menu.plainItems(), wanted, Rect.at(left, y, width, 0));
         return y - style.px(GAP) - top;
     }
 
@@ -75,7 +77,7 @@ record ButtonDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
                             + (double) (TILE - 2 * TILE_MARGIN)
                                     * picture.board().height()
                                     / picture.board().width()))
-                    .orElse(style.px(HEIGHT));
+                    .orElse((double) style.target(HEIGHT));
             for (int i = 0; i < row.size(); i++) {
                 drawItem(menu, row.get(i), Rect.at(line.left() + i * each, y, each - gap, height));
             }

@@ -13,6 +13,7 @@ import java.util.List;
 /** Measures and draws a list, and adds its click targets. Where two targets overlap, the earlier wins. */
 record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
     private static final int ROW = 30;
+    private static final int TALL_ROW = 50;
     private static final int TEXT = 14;
     private static final int PADDING = 14;
     private static final int GAP = 8;
@@ -22,7 +23,7 @@ record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
     private static final int VALUE = 136;
 
     static int rowHeight(PanelStyle style) {
-        return (int) Math.max(1, Math.round(style.px(ROW)));
+        return Math.max(1, style.target(style.isForFingers() ? TALL_ROW : ROW));
     }
 
     /** The width that the menu needs to be shown in full. */
@@ -59,7 +60,7 @@ record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
         return count * row;
     }
 
-    private void drawRow(Menu menu, int index, Rect box) {
+    void drawRow(Menu menu, int index, Rect box) {
         Menu.Item item = menu.items().get(index);
         boolean selected = index == menu.selected();
         PixelPalette.PanelColours colours = style.palette().panel;
@@ -72,17 +73,16 @@ record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
             Rect rule = Rect.at(box.left() + style.px(PADDING), box.top(), box.width() - style.px(2 * PADDING), 1);
             out.add(new Drawing.RoundRect(rule, 0, colours.line()));
         }
+        double size = style.px(textSize());
         TextStyle label = new TextStyle(
-                style.px(TEXT),
-                !item.adjustable(),
-                ink(selected, item.adjustable() ? colours.quiet() : colours.text()));
+                size, !item.adjustable(), ink(selected, item.adjustable() ? colours.quiet() : colours.text()));
         TextStyle value = new TextStyle(
-                style.px(TEXT), item.adjustable(), ink(selected, item.adjustable() ? colours.text() : colours.quiet()));
+                size, item.adjustable(), ink(selected, item.adjustable() ? colours.text() : colours.quiet()));
         double left = box.left() + style.px(PADDING);
         double room;
         if (item.adjustable()) {
-            room = Math.min(style.px(VALUE + 2 * ARROW), 0.62 * box.width());
-            double arrow = style.px(ARROW);
+            room = Math.min(style.px(VALUE) + 2 * style.target(ARROW), 0.65 * box.width());
+            double arrow = style.target(ARROW);
             out.fitted(item.value(), value, box.right() - room + arrow, room - 2 * arrow, 0.5, box.centreY());
             drawArrow(Rect.at(box.right() - room, box.top(), arrow, box.height()), index, -1, selected);
             drawArrow(Rect.at(box.right() - arrow, box.top(), arrow, box.height()), index, 1, selected);
@@ -93,8 +93,24 @@ record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
             out.fitted(item.value(), value, right - width, width, 1, box.centreY());
             room = width + style.px(PADDING);
         }
-        out.fitted(item.label(), label, left, box.right() - room - left - style.px(2), 0, box.centreY());
+        double forLabel = box.right() - room - left - style.px(2);
+        TextStyle small = new TextStyle(style.px(TEXT), label.bold(), label.colour());
+        if (style.isForFingers()
+                && out.fitter.wrapped(item.label(), small, forLabel).size() == 2) {
+            out.lines(item.label(), small, left, forLabel, 0, box.centreY() - style.px(20));
+        } else {
+            out.fitted(item.label(), label, left, forLabel, 0, box.centreY());
+        }
         targets.add(new ClickTarget(box, new Input.Pick(index, 0)));
+    }
+
+    boolean fitsOneLine(Menu.Item item, double width) {
+        double label = out.fitter.width(item.label(), style.strong(textSize()));
+        return label + out.fitter.width(item.value(), style.plain(textSize())) + style.px(2 * PADDING + GAP) <= width;
+    }
+
+    private int textSize() {
+        return style.isForFingers() ? TEXT + 2 : TEXT;
     }
 
     private void drawArrow(Rect box, int index, int step, boolean selected) {
@@ -105,7 +121,7 @@ record MenuDrawer(PanelStyle style, DrawList out, List<ClickTarget> targets) {
         targets.add(new ClickTarget(box, new Input.Pick(index, step)));
     }
 
-    private Drawing highlight(Rect box, double radius) {
+    Drawing highlight(Rect box, double radius) {
         return new Drawing.RoundRect(
                 box, style.px(radius), style.palette().panel.accent());
     }

@@ -3,7 +3,6 @@ package dev.snakekit.play.pixel.panel;
 import dev.snakekit.play.pixel.board.PixelPalette;
 import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Drawing;
-import dev.snakekit.play.pixel.raster.Ease;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Status;
@@ -11,7 +10,7 @@ import dev.snakekit.play.view.Colour;
 import java.util.Optional;
 
 /** Draws the status bar, the snakes' names, the banner and the notice. */
-public record OverlayDrawer(PanelStyle style, DrawList out, Rect window, Rect board) {
+public record OverlayDrawer(PanelStyle style, DrawList out, Rect window, Rect board, Rect noticeRoom) {
     /** The space between the board and the sides of the window. */
     public static final int MARGIN = 18;
 
@@ -32,11 +31,7 @@ public record OverlayDrawer(PanelStyle style, DrawList out, Rect window, Rect bo
             return Optional.empty();
         }
         Rect bar = Rect.at(left, board.top() - style.px(7), width, style.px(4));
-        double done = width * Ease.clamp(status.progress().getAsDouble());
-        int accent = style.palette().panel.accent();
-        out.add(style.backdrop(bar, 3));
-        out.add(new Drawing.RoundRect(Rect.at(left, bar.top(), done, bar.height()), bar.height(), accent));
-        out.add(new Drawing.Dot(left + done, bar.centreY(), style.px(6), accent));
+        new StatusBar(style, out).drawProgress(bar, status.progress().getAsDouble());
         return Optional.of(Rect.at(left, bar.centreY() - style.px(16), width, style.px(32)));
     }
 
@@ -54,7 +49,7 @@ public record OverlayDrawer(PanelStyle style, DrawList out, Rect window, Rect bo
         out.fitted(name, style.strong(13), box.left(), box.width(), 0.5, box.centreY());
     }
 
-    public void drawBanner(String banner, Placement placement) {
+    public void drawBanner(String banner, OverlayRoom placement) {
         if (banner.isEmpty()) {
             return;
         }
@@ -67,14 +62,14 @@ public record OverlayDrawer(PanelStyle style, DrawList out, Rect window, Rect bo
         out.fitted(banner, type, box.centreX() - room / 2, room, 0.5, box.centreY());
     }
 
-    /** At the foot of the window; a long one grows upwards. */
+    /** At the foot of its room; a long one grows upwards. */
     public Rect noticeBox(String notice) {
         double padding = style.px(NOTICE_PADDING);
-        double room = Math.min(out.fitter.width(notice, style.plain(12)) + 2, window.width() - 3 * padding);
+        double room = Math.min(out.fitter.width(notice, style.plain(12)) + 2, noticeRoom.width() - 3 * padding);
         double height = new DrawList(out.fitter).paragraph(notice, style.plain(12), 0, room, 0) + style.px(4);
         return Rect.at(
-                window.centreX() - room / 2 - padding,
-                window.bottom() - height - style.px(2),
+                noticeRoom.centreX() - room / 2 - padding,
+                noticeRoom.bottom() - height - style.px(2),
                 room + 2 * padding,
                 height);
     }

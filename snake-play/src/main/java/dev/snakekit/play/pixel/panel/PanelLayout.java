@@ -51,6 +51,17 @@ public record PanelLayout(Panel panel, PanelStyle style, TextFitter fitter, doub
         }
     }
 
+    /** A card for fingers, which may be taller than the room. In a narrow room it takes the whole width. */
+    static PanelLayout fullSize(Panel panel, PanelStyle style, TextFitter fitter, Rect room) {
+        double least = style.px(room.width() < style.px(WIDEST_TEXT) ? WIDEST_TEXT : ASIDE);
+        double wanted = Math.max(contentWidth(panel, style, fitter) + 2 * padding(style), least);
+        return new PanelLayout(panel, style, fitter, Math.min(wanted, room.width()), 0, 0);
+    }
+
+    private static double padding(PanelStyle style) {
+        return style.px(style.isForFingers() ? 14 : PADDING);
+    }
+
     public static boolean isList(Panel panel) {
         return panel.menu().layout() == Menu.Layout.LIST
                 && !panel.menu().items().isEmpty();
@@ -89,8 +100,8 @@ public record PanelLayout(Panel panel, PanelStyle style, TextFitter fitter, doub
 
     /** Draws all but the preview, and returns the height. */
     public double draw(DrawList out, List<ClickTarget> targets, int panelLeft, int top, int firstRow) {
-        double left = panelLeft + style.px(PADDING);
-        double room = width - style.px(2 * PADDING);
+        double left = panelLeft + padding(style);
+        double room = width - 2 * padding(style);
         double y = drawHeading(out, left, top);
 
         if (isList(panel)) {
@@ -102,12 +113,12 @@ public record PanelLayout(Panel panel, PanelStyle style, TextFitter fitter, doub
             y += style.px(GAP - 2);
             y += out.paragraph(panel.hint(), style.quiet(12), left, room, y) - style.px(6);
         }
-        return y + style.px(PADDING) - top;
+        return y + padding(style) - top;
     }
 
     private double drawHeading(DrawList out, double left, double top) {
-        double room = width - style.px(2 * PADDING);
-        double y = top + style.px(PADDING - 4);
+        double room = width - 2 * padding(style);
+        double y = top + padding(style) - style.px(4);
         out.fitted(panel.title(), title(style), left, room, 0.5, y + style.px(16));
         y += style.px(32);
         for (Block block : panel.blocks()) {

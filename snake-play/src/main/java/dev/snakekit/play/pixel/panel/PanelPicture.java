@@ -2,12 +2,14 @@ package dev.snakekit.play.pixel.panel;
 
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Ease;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextFitter;
 import dev.snakekit.play.pixel.raster.TextRun;
 import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Panel;
+import dev.snakekit.play.view.Colour;
 import dev.snakekit.play.view.Scrolling;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class PanelPicture {
     public final Rect box;
     private final Panel panel;
-    private final Placement placement;
+    private final OverlayRoom placement;
     private final PanelLayout layout;
     private final int firstRow;
     private final DrawList content;
@@ -29,7 +31,7 @@ public final class PanelPicture {
      * row under the pointer would change with each click.
      */
     public PanelPicture(
-            Panel panel, PanelStyle style, TextFitter fitter, Placement placement, @Nullable PanelPicture previous) {
+            Panel panel, PanelStyle style, TextFitter fitter, OverlayRoom placement, @Nullable PanelPicture previous) {
         this.panel = panel;
         this.placement = placement;
         this.layout = layOut(panel, style, fitter, placement);
@@ -58,7 +60,14 @@ public final class PanelPicture {
     }
 
     /** To stay clear of named snakes a card shrinks a little, then does without pictures, and then shrinks further. */
-    private static PanelLayout layOut(Panel panel, PanelStyle style, TextFitter fitter, Placement placement) {
+    private static PanelLayout layOut(Panel panel, PanelStyle style, TextFitter fitter, OverlayRoom placement) {
+        if (style.isForFingers()) {
+            PanelLayout whole = PanelLayout.fullSize(panel, style, fitter, placement.room());
+            boolean fits = whole.height() <= placement.room().height()
+                    && (placement.snakes().isEmpty()
+                            || placement.clear(whole.width(), whole.height()).isPresent());
+            return fits ? whole : PanelLayout.fullSize(panel.withoutTiles(), style, fitter, placement.room());
+        }
         if (!placement.snakes().isEmpty()) {
             for (Panel form : List.of(panel, panel.withoutTiles())) {
                 double least = form.menu().tiles().isEmpty() ? 0.55 : 0.7;
@@ -80,12 +89,16 @@ public final class PanelPicture {
                 : Optional.empty();
     }
 
-    public boolean shows(Panel other, PanelStyle style, Placement where) {
+    public boolean shows(Panel other, PanelStyle style, OverlayRoom where) {
         return layout.style().palette() == style.palette() && placement.equals(where) && panel.equals(other);
     }
 
-    /** Adds the panel, faded in by a share from 0 to 1, and returns the pixels that it covers. */
-    public Rect draw(DrawList out, double entrance) {
+    /** Adds the panel, faded in by a share from 0 to 1, and returns any pixels that must be painted whole. */
+    public @Nullable Rect draw(DrawList out, double entrance) {
+        if (layout.style().isForFingers()) {
+            drawOpaque(out, layout.style());
+            return null;
+        }
         double opacity = Ease.out(entrance);
         TranslucentPanel drawing = new TranslucentPanel(box, layout.style(), content.drawings, opacity);
         out.addOver(drawing, box);
@@ -95,13 +108,21 @@ public final class PanelPicture {
         return drawing.bounds();
     }
 
+    /** A phone has too many pixels to blur and fade within a frame. */
+    private void drawOpaque(DrawList out, PanelStyle style) {
+        int tint = style.palette().panel.background();
+        int colour = Colour.blend(style.palette().board.floor(), tint, tint >>> 24);
+        double radius = style.px(TranslucentPanel.RADIUS);
+        out.addOver(new Drawing.RoundRect(box, radius, colour), box);
+        out.add(new Drawing.RoundOutline(
+                box, radius, style.hairline(), style.palette().panel.line()));
+        out.drawings.addAll(content.drawings);
+        out.labels.addAll(content.labels);
+    }
+
     /** What a click here means. One that just misses an item means nothing, so that the list stays open. */
     public Optional<Input> clickAt(double x, double y) {
-        for (ClickTarget target : targets) {
-            if (target.box().contains(x, y)) {
-                return Optional.of(target.pick());
-            }
-        }
-        return PanelLayout.isList(panel) && box.contains(x, y) ? Optional.empty() : Optional.of(Input.Signal.CLICK);
+        boolean onList = PanelLayout.isList(panel) && box.contains(x, y);
+        return ClickTarget.at(x, y, targets).or(() -> onList ? Optional.empty() : Optional.of(Input.Signal.CLICK));
     }
 }

@@ -9,8 +9,24 @@ import dev.snakekit.play.pixel.raster.TextStyle;
  * Colours and sizes for everything but the board.
  *
  * @param unit the device pixels in one unit of layout, which grows with the screen's density and the window's size
+ * @param smallestTarget the least side of anything to tap, in device pixels; 0 for a mouse
  */
-public record PanelStyle(PixelPalette palette, double unit) {
+public record PanelStyle(PixelPalette palette, double unit, int smallestTarget) {
+    /** For a mouse. */
+    public PanelStyle(PixelPalette palette, double unit) {
+        this(palette, unit, 0);
+    }
+
+    /** Whether it is a phone's, where nothing shrinks to fit. */
+    public boolean isForFingers() {
+        return smallestTarget > 0;
+    }
+
+    /** A side of something to click or tap, in whole device pixels. */
+    int target(double units) {
+        return (int) Math.max(smallestTarget, Math.round(px(units)));
+    }
+
     public double px(double units) {
         return units * unit;
     }

@@ -3,6 +3,8 @@ package dev.snakekit.play.pixel.panel;
 import dev.snakekit.play.pixel.board.MiniSnake;
 import dev.snakekit.play.pixel.board.SnakeColours;
 import dev.snakekit.play.pixel.raster.DrawList;
+import dev.snakekit.play.pixel.raster.Drawing;
+import dev.snakekit.play.pixel.raster.Ease;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Status;
@@ -37,6 +39,15 @@ public record StatusBar(PanelStyle style, DrawList out) {
         if (out.fitter.width(status.hint(), quiet) <= room) {
             out.fitted(status.hint(), quiet, right - room, room, 1, middle);
         }
+    }
+
+    /** A bar that is filled by a share from 0 to 1, with a knob to drag. */
+    void drawProgress(Rect bar, double share) {
+        double done = bar.width() * Ease.clamp(share);
+        int accent = style.palette().panel.accent();
+        out.add(style.backdrop(bar, 3));
+        out.add(new Drawing.RoundRect(Rect.at(bar.left(), bar.top(), done, bar.height()), bar.height(), accent));
+        out.add(new Drawing.Dot(bar.left() + done, bar.centreY(), 1.5 * bar.height(), accent));
     }
 
     private double width(List<Status.Stat> stats) {

@@ -14,7 +14,7 @@ import java.util.List;
  * whole or not at all.
  */
 record TranslucentPanel(Rect box, PanelStyle style, List<Drawing> content, double opacity) implements Drawing {
-    private static final int RADIUS = 20;
+    static final int RADIUS = 20;
     private static final int SHADOW = 18;
 
     @Override

@@ -28,7 +28,8 @@ public final class DrawList {
     }
 
     /** Returns the width of the text. */
-    public double text(String text, TextStyle type, double left, double middle) {
+    public double text(String text, TextStyle wanted, double left, double middle) {
+        TextStyle type = fitter.legible(wanted);
         double width = fitter.width(text, type);
         if (!text.isEmpty()) {
             double size = type.size();
@@ -58,10 +59,21 @@ public final class DrawList {
 
     /** Adds centred lines downwards from the top, and returns their height. */
     public double paragraph(String text, TextStyle type, double left, double room, double top) {
-        double leading = 1.42 * type.size();
+        return lines(text, type, left, room, 0.5, top);
+    }
+
+    /** Adds centred lines in the middle of a box. */
+    public void centredParagraph(String text, TextStyle type, Rect box) {
+        double height = new DrawList(fitter).paragraph(text, type, box.left(), box.width(), 0);
+        paragraph(text, type, box.left(), box.width(), box.centreY() - height / 2);
+    }
+
+    /** As {@link #paragraph}, with lines aligned as by {@link #fitted}. */
+    public double lines(String text, TextStyle type, double left, double room, double align, double top) {
+        double leading = 1.42 * fitter.legible(type).size();
         double height = 0;
         for (String line : fitter.wrapped(text, type, room)) {
-            fitted(line, type, left, room, 0.5, top + height + leading / 2);
+            fitted(line, type, left, room, align, top + height + leading / 2);
             height += leading;
         }
         return height;

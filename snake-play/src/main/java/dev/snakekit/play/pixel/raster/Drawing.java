@@ -7,6 +7,14 @@ public interface Drawing {
 
     void paint(Raster raster);
 
+    /** A plain rectangle. */
+    record Fill(Rect bounds, int colour) implements Drawing {
+        @Override
+        public void paint(Raster raster) {
+            raster.fill(bounds, colour);
+        }
+    }
+
     /** A rectangle with round corners. */
     record RoundRect(Rect bounds, double radius, int colour) implements Drawing {
         @Override

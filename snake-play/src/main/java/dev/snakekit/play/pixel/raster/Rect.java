@@ -60,6 +60,16 @@ public record Rect(int left, int top, int right, int bottom) {
         return new Rect(left - by, top - by, right + by, bottom + by);
     }
 
+    /** The same columns, between those rows. */
+    public Rect rows(int from, int to) {
+        return new Rect(left, from, right, to);
+    }
+
+    /** The same rows, between those columns. */
+    public Rect columns(int from, int to) {
+        return new Rect(from, top, to, bottom);
+    }
+
     public Rect moved(int dx, int dy) {
         return new Rect(left + dx, top + dy, right + dx, bottom + dy);
     }

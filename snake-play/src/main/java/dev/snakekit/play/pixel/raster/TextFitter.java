@@ -12,6 +12,7 @@ public final class TextFitter {
     private static final int MOST_REMEMBERED = 1000;
 
     private final Metrics metrics;
+    private final double smallest;
     private final Map<String, Double> plainWidths = new HashMap<>();
     private final Map<String, Double> boldWidths = new HashMap<>();
 
@@ -20,8 +21,15 @@ public final class TextFitter {
         double textWidth(String text, double size, boolean bold);
     }
 
-    public TextFitter(Metrics metrics) {
+    /** No text is measured or set smaller than that size. */
+    public TextFitter(Metrics metrics, double smallest) {
         this.metrics = metrics;
+        this.smallest = smallest;
+    }
+
+    /** The style in which text of this style is really set. */
+    TextStyle legible(TextStyle type) {
+        return type.size() >= smallest ? type : new TextStyle(smallest, type.bold(), type.colour());
     }
 
     public double width(String text, TextStyle type) {
@@ -34,7 +42,7 @@ public final class TextFitter {
             width = metrics.textWidth(text, MEASURED_SIZE, type.bold());
             known.put(text, width);
         }
-        return width * type.size() / MEASURED_SIZE;
+        return width * legible(type).size() / MEASURED_SIZE;
     }
 
     /** The same style, made a little smaller if that helps the text to fit. */
@@ -66,7 +74,7 @@ public final class TextFitter {
     }
 
     /** Breaks between words, into lines of about equal length. A word that is too long gets a line to itself. */
-    List<String> wrapped(String text, TextStyle type, double room) {
+    public List<String> wrapped(String text, TextStyle type, double room) {
         double whole = width(text, type);
         if (whole <= room + 1) {
             return List.of(text);

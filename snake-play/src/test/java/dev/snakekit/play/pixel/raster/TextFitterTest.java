@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class TextFitterTest {
     private static List<String> wrapped(String text, int columns) {
-        return new TextFitter((run, size, bold) -> TextWidth.of(run) * size)
+        return new TextFitter((run, size, bold) -> TextWidth.of(run) * size, 0)
                 .wrapped(text, new TextStyle(10, false, 0), columns * 10);
     }
 

@@ -14,9 +14,15 @@ import java.util.Optional;
  * @param focus what should stay in sight
  * @param snakes named snakes with their names, which stay in sight in place of the focus
  */
-public record Placement(Rect room, Rect board, Rect focus, List<Rect> snakes) {
+public record OverlayRoom(Rect room, Rect board, Rect focus, List<Rect> snakes) {
     public Rect centred(double width, double height) {
         return centredAcross(board.centreY() - height / 2, width, height);
+    }
+
+    /** The same, but preferring the foot of the room, where a thumb is, to seeing the cells around the focus. */
+    public OverlayRoom atFoot() {
+        return new OverlayRoom(
+                room, room.rows(room.bottom(), room.bottom()), focus.grown(-focus.width() / 3.0), snakes);
     }
 
     Rect centredAcross(double top, double width, double height) {

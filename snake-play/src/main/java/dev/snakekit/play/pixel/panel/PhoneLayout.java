@@ -1,0 +1,64 @@
+package dev.snakekit.play.pixel.panel;
+
+import dev.snakekit.play.pixel.raster.Rect;
+import dev.snakekit.play.scene.Status;
+
+/**
+ * How a phone's screen is shared out. Upright, the figures are above the board and the controls at the foot, with room
+ * for a thumb between. Sideways, the board has the whole height, and they stand to its left and right.
+ *
+ * @param board the most that the board may take
+ * @param seekBar empty unless the status has progress
+ */
+public record PhoneLayout(boolean upright, Rect board, Rect figures, Rect hint, Rect seekBar, Rect controls) {
+    static final int GAP = 6;
+    static final int FIGURE_HEIGHT = 50;
+    static final int CONTROL_HEIGHT = 56;
+
+    private static final int HINT_HEIGHT = 26;
+    private static final int SIDE_WIDTH = 96;
+
+    public static PhoneLayout of(Rect window, PanelStyle style, Status status) {
+        Rect all = window.grown(-style.px(GAP));
+        boolean upright = window.height() >= window.width();
+        if (status.equals(Status.NONE)) {
+            Rect none = new Rect(0, 0, 0, 0);
+            return new PhoneLayout(upright, all, none, none, none, none);
+        }
+        int seek = status.progress().isPresent() ? style.target(0) : 0;
+        return upright ? upright(all, style, seek) : sideways(all, style, seek);
+    }
+
+    private static PhoneLayout upright(Rect all, PanelStyle style, int seek) {
+        int boardTop = all.top() + (int) style.px(FIGURE_HEIGHT + GAP);
+        int controlsTop = all.bottom() - style.target(CONTROL_HEIGHT);
+        int hintTop = controlsTop - seek - (int) style.px(HINT_HEIGHT);
+        return new PhoneLayout(
+                true,
+                all.rows(boardTop, hintTop),
+                all.rows(all.top(), all.top() + (int) style.px(FIGURE_HEIGHT)),
+                all.rows(hintTop, controlsTop - seek),
+                all.rows(controlsTop - seek, controlsTop),
+                all.rows(controlsTop, all.bottom()));
+    }
+
+    private static PhoneLayout sideways(Rect all, PanelStyle style, int seek) {
+        int side = (int) style.px(SIDE_WIDTH);
+        int gap = (int) style.px(GAP);
+        Rect left = all.columns(all.left(), all.left() + side);
+        Rect middle = all.columns(left.right() + gap, all.right() - side - gap);
+        int hintTop = all.bottom() - (int) style.px(2.4 * HINT_HEIGHT);
+        return new PhoneLayout(
+                false,
+                middle.rows(all.top(), all.bottom() - seek),
+                left.rows(all.top(), hintTop),
+                left.rows(hintTop, all.bottom()),
+                middle.rows(all.bottom() - seek, all.bottom()),
+                all.columns(all.right() - side, all.right()));
+    }
+
+    /** Where a notice may lie without covering a control. */
+    public Rect noticeRoom() {
+        return upright && !hint.isEmpty() ? board.union(hint) : board;
+    }
+}
