@@ -40,7 +40,7 @@ class EndingTest {
                 .board(Board.walled(2, 2))
                 .start(new Cell(1, 0), Direction.RIGHT, 2)
                 .foodCount(3));
-        assertThat(player.press(DOWN, LEFT).tick().tick().title()).isEqualTo("A perfect game!");
+        assertThat(player.press(DOWN, LEFT).tick().tick().title()).isEqualTo("★ A perfect game! ★");
     }
 
     @Test

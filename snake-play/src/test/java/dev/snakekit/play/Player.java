@@ -21,10 +21,12 @@ import java.util.stream.Collectors;
 final class Player {
     static final long MILLI = 1_000_000;
 
+    /** A clock may have any origin; this one overflows within seconds. */
+    static final long START = Long.MAX_VALUE - 1500 * MILLI;
+
     final Arcade arcade;
 
-    /** A clock may have any origin; this one overflows within seconds. */
-    private long now = Long.MAX_VALUE - 1500 * MILLI;
+    private long now = START;
 
     Player(Arcade.Builder builder) {
         arcade = builder.build();

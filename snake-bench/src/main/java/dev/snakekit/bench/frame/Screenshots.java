@@ -1,6 +1,5 @@
 package dev.snakekit.bench.frame;
 
-import dev.snakekit.core.Cell;
 import dev.snakekit.core.Level;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
@@ -8,9 +7,7 @@ import dev.snakekit.core.bot.Rival;
 import dev.snakekit.play.Arcade;
 import dev.snakekit.play.input.Input;
 import dev.snakekit.play.pixel.PixelView;
-import dev.snakekit.play.scene.Field;
-import dev.snakekit.play.scene.Figure;
-import dev.snakekit.play.scene.Scene;
+import dev.snakekit.play.scene.Menu;
 import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.settings.Option;
 import dev.snakekit.swing.SnakePanel;
@@ -18,11 +15,15 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.imageio.ImageIO;
 
 /** Writes the README's pictures of the window, and the icon for packages. It needs no display. */
 public final class Screenshots {
-    private static final long FRAME = 16_000_000;
+    private static final long FRAME = 50_000_000;
+    private static final int FRAMES = 100;
+    private static final int WIDTH = 600;
+    private static final int HEIGHT = 516;
     private static final long SEED = 1;
     private static final int ICON = 256;
     private static final String GARDEN = """
@@ -51,17 +52,20 @@ public final class Screenshots {
     public static void main(String[] arguments) throws IOException {
         System.setProperty("java.awt.headless", "true");
         Path folder = Files.createDirectories(Path.of(arguments.length == 0 ? "docs/images" : arguments[0]));
-        write(shot(midGame()), folder.resolve("game.png"));
-        write(shot(menu()), folder.resolve("menu.png"));
+        film().write(folder.resolve("game.gif"));
+        write(shot(menu(), 816, 700), folder.resolve("menu.png"));
         BufferedImage icon = new BufferedImage(ICON, ICON, BufferedImage.TYPE_INT_ARGB);
         icon.setRGB(0, 0, ICON, ICON, PixelView.icon(ICON), 0, ICON);
         write(icon, folder.resolve("icon.png"));
     }
 
-    private static Arcade midGame() {
+    /** The first screen, and then some seconds of a game. */
+    private static Animation film() {
+        Animation film = new Animation();
+        film.add(shot(Arcade.builder().build(), WIDTH, HEIGHT), 2500);
         Rules rules = Preset.CLASSIC.rules().toBuilder()
                 .level(Level.read("garden.level", GARDEN))
-                .foodCount(2)
+                .foodCount(3)
                 .build();
         Arcade arcade = Arcade.builder()
                 .rules(rules)
@@ -69,22 +73,15 @@ public final class Screenshots {
                 .demo(true)
                 .pilot(Rival.MEDIUM::create)
                 .build();
-        for (long now = 0; !isWorthShowing(arcade.scene()); now += FRAME) {
+        long now = 0;
+        for (; arcade.game().snake().length() < 18 || arcade.game().bonus().isEmpty(); now += FRAME) {
             arcade.advance(now);
         }
-        return arcade;
-    }
-
-    /** A long snake with its mouth open, and a bonus on the board. */
-    private static boolean isWorthShowing(Scene scene) {
-        Field field = scene.field();
-        Figure snake = field.snakes().get(0);
-        Cell ahead = snake.body().get(0).towards(snake.heading());
-        return snake.body().size() >= 30
-                && scene.motion().glide() > 0.6
-                && scene.motion().effects().isEmpty()
-                && field.bonus().isPresent()
-                && field.food().contains(ahead);
+        for (int frame = 0; frame < FRAMES; frame++, now += FRAME) {
+            arcade.advance(now);
+            film.add(shot(arcade, WIDTH, HEIGHT), (int) (FRAME / 1_000_000));
+        }
+        return film;
     }
 
     private static Arcade menu() {
@@ -96,15 +93,16 @@ public final class Screenshots {
                 .canQuit(true)
                 .build();
         arcade.input(0, Input.Key.ESCAPE);
-        for (int row = 0; row < 3; row++) {
-            arcade.input(0, Input.Key.DOWN);
-        }
+        List<Menu.Item> items = arcade.scene().panel().orElseThrow().menu().items();
+        arcade.input(
+                0, new Input.Pick(items.stream().map(Menu.Item::label).toList().indexOf("Custom game"), 0));
+        arcade.input(0, Input.Key.DOWN);
         return arcade;
     }
 
-    private static BufferedImage shot(Arcade arcade) {
+    private static BufferedImage shot(Arcade arcade, int width, int height) {
         SnakePanel panel = new SnakePanel(arcade);
-        panel.setSize(816, 700);
+        panel.setSize(width, height);
         BufferedImage image = new BufferedImage(panel.getWidth(), panel.getHeight(), BufferedImage.TYPE_INT_RGB);
         panel.paint(image.getGraphics());
         return image;

@@ -1,7 +1,5 @@
 package dev.snakekit.play.match;
 
-import dev.snakekit.core.Rules;
-import dev.snakekit.core.Start;
 import dev.snakekit.core.bot.Rival;
 import dev.snakekit.play.campaign.Stage;
 import java.time.DateTimeException;
@@ -92,15 +90,6 @@ public record Lineup(
 
     public List<Integer> personSeats() {
         return IntStream.range(0, people).filter(this::isPerson).boxed().toList();
-    }
-
-    /** Whether two people play, of whom the first starts further left. */
-    public boolean startsLeftToRight(Rules rules, long seed) {
-        if (personSeats().size() != 2) {
-            return false;
-        }
-        List<Start> starts = rules.starts(seed);
-        return starts.get(0).head().x() < starts.get(1).head().x();
     }
 
     public Lineup withNamedBots(Map<Integer, String> names) {

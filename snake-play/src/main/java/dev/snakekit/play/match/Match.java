@@ -4,6 +4,7 @@ import dev.snakekit.core.Direction;
 import dev.snakekit.core.Ending;
 import dev.snakekit.core.Event;
 import dev.snakekit.core.GameView;
+import dev.snakekit.core.Start;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.core.replay.RulesDescription;
@@ -107,7 +108,11 @@ public final class Match {
     /** The people's seats, the arrows' first. Those keys lie on the right, and so does the start of their snake. */
     public List<Integer> peopleByKeys() {
         List<Integer> people = lineup.personSeats();
-        return lineup.startsLeftToRight(game().rules(), seed()) ? List.of(people.get(1), people.get(0)) : people;
+        if (people.size() < 2) {
+            return people;
+        }
+        List<Start> starts = game().rules().starts(seed());
+        return starts.get(0).head().x() < starts.get(1).head().x() ? List.of(1, 0) : people;
     }
 
     /** How long its ticks have taken at their pace; unknown if it was continued from a save that does not say. */

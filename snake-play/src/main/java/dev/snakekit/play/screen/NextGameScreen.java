@@ -61,7 +61,7 @@ abstract class NextGameScreen extends ListScreen {
     }
 
     final Choice play() {
-        return Choice.of(session.text("button.play"), "", () -> screens.newGame(mode))
+        return Choice.of(session.text("button.play"), "", () -> screens.play(() -> screens.newGame(mode)))
                 .explained(keptHint());
     }
 

@@ -58,7 +58,7 @@ final class VariantsScreen extends NextGameScreen {
         for (Variant variant : offered) {
             String label = session.text(isOn(variant) ? "menu.ticked" : "menu.unticked", Wording.name(variant));
             String help = session.text(Wording.help(variant));
-            choices.add(Choice.of(label, help, () -> toggle(variant)));
+            choices.add(Choice.of(label, help, () -> toggle(variant)).explained(help));
         }
         choices.add(back());
         return choices;

@@ -1,6 +1,5 @@
 package dev.snakekit.play.screen;
 
-import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.settings.Mode;
 import dev.snakekit.play.settings.Option;
@@ -16,11 +15,6 @@ final class VersusScreen extends NextGameScreen {
     @Override
     String title() {
         return session.text("tile.versus");
-    }
-
-    @Override
-    List<Block> blocks() {
-        return List.of(new Block.Text(session.text("help.versus-goal")));
     }
 
     @Override

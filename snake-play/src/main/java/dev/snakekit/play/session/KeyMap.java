@@ -55,7 +55,7 @@ public record KeyMap(Settings settings, boolean touch) {
             return OptionalInt.empty();
         }
         boolean taken = boundTo(letter)
-                .filter(action -> action.compareTo(Action.MUTE) <= 0)
+                .filter(action -> action != Action.GHOST && action != Action.CHALLENGE)
                 .isPresent();
         return taken ? OptionalInt.empty() : OptionalInt.of(letter);
     }

@@ -1,7 +1,9 @@
 package dev.snakekit.play.session;
 
+import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.Start;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.play.campaign.Campaign;
@@ -16,6 +18,7 @@ import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.settings.Settings;
 import java.time.LocalDate;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -128,11 +131,17 @@ public final class MatchFactory {
     /** Where the seed deals the starts, two people must keep their sides, and so their keys, from round to round. */
     private long seed(Rules rules, Lineup lineup) {
         long seed = seed();
-        boolean matters = rules.players() > 2 && lineup.personSeats().size() == 2;
-        for (int draw = 0; matters && draw < MOST_DRAWS && !lineup.startsLeftToRight(rules, seed); draw++) {
+        boolean matters = rules.players() > 2
+                && rules.level().isEmpty()
+                && lineup.personSeats().size() == 2;
+        for (int draw = 0; matters && draw < MOST_DRAWS && !areOnTheirSides(rules.starts(seed)); draw++) {
             seed = seed();
         }
         return seed;
+    }
+
+    private static boolean areOnTheirSides(List<Start> starts) {
+        return starts.get(0).heading() == Direction.RIGHT && starts.get(1).heading() == Direction.LEFT;
     }
 
     /** A given seed serves every game, so that a player can try the same one again; a demo counts up from it. */
