@@ -31,6 +31,13 @@ final class Remarks {
             + "|(portal|start)" + GAP + "\\d++\\s*,\\s*\\d"
             + "|(?-i:name|author)\\s)");
 
+    /** A rule of version 2 with a value, which was meant to count even in a level that has no other. */
+    private static final Pattern RULE_OF_VERSION_2 = Pattern.compile(MARKS
+            + "((growth|goal|stars)" + COLON + "\\d"
+            + "|((?-i:growth|goal|stars)|time\\W?limit)" + GAP + "\\d"
+            + "|variants?" + COLON + "\\p{L}"
+            + "|(?-i:variants?)" + GAP + "\\p{L}++($|[,:/]))");
+
     /** In version 1 these words may begin a title. */
     private static final Pattern KEY_OF_VERSION_2 = Pattern.compile(MARKS
             + "((variants?|growth|time\\W?limit|goal|stars|intro|chapter)" + COLON
@@ -66,7 +73,7 @@ final class Remarks {
             throw line.fault("this looks like a key: write it with nothing around it, as in 'edges: wrap', "
                     + "or begin a comment with #");
         }
-        if (version > 1 && KEY_OF_VERSION_2.matcher(start).lookingAt()) {
+        if ((version > 1 ? KEY_OF_VERSION_2 : RULE_OF_VERSION_2).matcher(start).lookingAt()) {
             throw line.fault("this looks like a key: write it as in 'variant: walls' or 'time-limit: 600', "
                     + "or begin a comment with #");
         }

@@ -184,8 +184,8 @@ class VariantFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"time limit: 50", "- variant: keys", "variant keys", "- Goal: eat"})
-    void aMistypedKeyIsRefusedInVersionTwoAndStaysATitleInVersionOne(String line) {
+    @ValueSource(strings = {"- Goal: eat", "== Chapter: one ==", "Stars 2"})
+    void aTitleOfVersionOneCanBeAMistypedKeyOfVersionTwo(String line) {
         assertThat(Level.read("a.level", line + "\n" + MAP)).isEqualTo(Level.read("a.level", MAP));
         assertThatThrownBy(() -> Level.read("a.level", "version: 2\n" + line + "\n" + MAP))
                 .hasMessageContaining("looks like a key");
