@@ -127,6 +127,13 @@ final class VariantWorld extends VariantView implements World {
         putItem(number, kind, to, value);
     }
 
+    @Override
+    public void bury(int cell) {
+        if (grid.items.isAnyAt(state.requireFloor(cell))) {
+            all().buried(this, cell);
+        }
+    }
+
     private int declared(ItemKind kind) {
         int number = state.rules.variantSet.number(kind);
         if (number == NONE) {

@@ -3,11 +3,15 @@ package dev.snakekit.core.variant;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Outcome;
 import dev.snakekit.core.Rules;
+import java.util.List;
 
 /** Keeps every snake growing. As a trail can fence food off for good, food that nobody gets to falls again. */
 record TrailVariant() implements Variant {
     /** The slot for the ticks since the last meal, or since food last fell again. */
     private static final int HUNGER = 0;
+
+    /** The slot for the cell of the key, crate or the like that stands in for food, or 0. */
+    private static final int STAND_IN = 1;
 
     @Override
     public String id() {
@@ -50,11 +54,31 @@ record TrailVariant() implements Variant {
     @Override
     public void ticked(World world) {
         Board board = world.rules().board();
-        int hunger = world.state(HUNGER) + 1;
-        if (hunger > board.width() + board.height() && world.foodCount() > 0) {
-            world.removeFood(world.food(0));
+        int standIn = standIn(world);
+        // Fetching a key or pushing a crate gains time, as a meal does.
+        int hunger = standIn == world.state(STAND_IN) ? world.state(HUNGER) + 1 : 0;
+        if (hunger > board.width() + board.height() && (standIn != 0 || world.foodCount() > 0)) {
+            if (standIn != 0) {
+                world.bury(standIn);
+            }
+            // What was buried has left its food, unless another item holds that now.
+            if (world.foodCount() > 0) {
+                world.removeFood(world.food(0));
+            }
             hunger = 0;
         }
         world.setState(HUNGER, hunger);
+        world.setState(STAND_IN, standIn);
+    }
+
+    private static int standIn(WorldView world) {
+        List<ItemKind> kinds = world.rules().itemKinds();
+        for (int number = 0; number < kinds.size() && world.foodCount() == 0; number++) {
+            ItemKind kind = kinds.get(number);
+            if (kind.role() == ItemKind.Role.FETCH && world.itemCount(kind) > 0) {
+                return world.item(kind, 0);
+            }
+        }
+        return 0;
     }
 }

@@ -102,6 +102,6 @@ public interface Variant extends VariantProvider {
     /** Called as soon as another variant has moved food or, with {@link World#NONE} for {@code to}, taken it off. */
     default void foodMoved(World world, int from, int to) {}
 
-    /** Called as soon as another variant has put a solid item on a cell that holds other items. */
+    /** Called as soon as another variant has put a solid item on a cell with items, or called {@link World#bury}. */
     default void buried(World world, int cell) {}
 }

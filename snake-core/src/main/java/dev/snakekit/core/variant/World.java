@@ -41,6 +41,9 @@ public interface World extends WorldView {
     /** Moves an item, with its value, to another floor cell. */
     void move(ItemKind kind, int from, int to);
 
+    /** Has the other variants give up their items on a floor cell, as a solid item there would. */
+    void bury(int cell);
+
     /** Adds food, unless the cell holds a snake, a wall, food or something to fetch. Says whether it did. */
     boolean putFood(int cell);
 

@@ -10,7 +10,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Game;
 import dev.snakekit.core.Outcome;
+import dev.snakekit.core.Providers;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TrailVariantTest {
     @Test
@@ -36,6 +39,20 @@ class TrailVariantTest {
         assertThat(play(game, "RRRRRRRDLLLLLLLLLDR").food()).contains(far);
         assertThat(play(game, "R").food()).doesNotContain(far).hasSize(2);
         assertThat(play(game, "R").events()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"keys, k, L", "boxes, B, +"})
+    void soDoesAKeyOrACrate(String other, char first, char second) {
+        String empty = "..........\n";
+        Game game = game(
+                "r>........\n" + empty.repeat(6) + "..." + first + "." + second + "....\n" + empty.repeat(2),
+                Variants.trail(),
+                Providers.builtIn().variants(other).get(0));
+        Cell fencedOff = new Cell(3, 7);
+
+        assertThat(play(game, "RRRRRRRRDLLLLLLLLLDRR").food()).containsExactly(fencedOff);
+        assertThat(play(game, "R").food()).hasSize(1).doesNotContain(fencedOff);
     }
 
     @Test
