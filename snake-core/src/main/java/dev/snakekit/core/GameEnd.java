@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** Whether a game is over, why, and who has won. */
 final class GameEnd {
-    /** In place of a winner that a variant has named. */
+    /** In place of a winner: survival and scores decide, as no variant has named one. */
     static final int BY_THE_RULES = -2;
 
     /** So that asking allocates nothing. */
@@ -22,7 +22,7 @@ final class GameEnd {
 
     private int winner;
 
-    /** Only deaths end most games, and they leave it empty. */
+    /** Empty while the game runs, and if deaths alone have ended it. */
     private String reason = "";
 
     private String detail = "";

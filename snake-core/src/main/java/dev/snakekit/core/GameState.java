@@ -26,7 +26,7 @@ final class GameState {
     final @Nullable VariantCalls variants;
     final Referee referee;
 
-    /** The players' snakes, then {@code doubles} more. Later ones are left from earlier games, or null. */
+    /** The players' snakes, then {@code doubles} more. The rest are null, or unused since a restart. */
     final Snake[] snakes;
 
     /** The variants' gauges and own numbers. */
@@ -43,15 +43,16 @@ final class GameState {
     /** Until this many ticks are played, moves to empty cells change nothing else. */
     long plainUntil;
 
-    /** The same if there is one player, and otherwise 0. */
+    /** {@link #plainUntil} if there is one player, and otherwise 0, so that a lone step needs only one test. */
     long plainAloneUntil;
 
     /** The position of the variant that was called last, which is the one to blame for an exception. */
     int lastCalled;
 
-    /** The variants that have asked to sleep since the last full tick began, a bit each, and the first to wake. */
+    /** A bit for each variant that has asked to sleep during this full tick. */
     long sleeping;
 
+    /** The earliest tick that one of them has asked to be woken for. */
     long wakeTick = Long.MAX_VALUE;
 
     GameState(Rules rules) {
@@ -254,7 +255,7 @@ final class GameState {
         }
     }
 
-    /** Of these, only the items show in the grid. */
+    /** Copies all but the cells of the grid, where the caller then puts snakes and food. Items put themselves there. */
     private void copyParts(GameState other) {
         doubles = other.doubles;
         for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {

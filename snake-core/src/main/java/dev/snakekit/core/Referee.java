@@ -18,7 +18,8 @@ final class Referee {
     private final @Nullable VariantCalls variants;
     private final boolean solidTail;
 
-    // Sets of snakes on this tick: those with something on their target, and those whom variants have picked out.
+    // Sets of snakes on this tick. The first have something on their target. Variants make the others wait, refuse
+    // them entry, which kills, or have them vanish: die before they can be in anybody's way.
     private int meeting;
     private int waiting;
     private int refused;
@@ -82,6 +83,7 @@ final class Referee {
 
     /** Judges a set of snakes that have aimed, and takes the dead out of play. Returns the set that moves. */
     int judge(int snakes) {
+        // Only these can die. If two targets may be the same cell, that is all of them.
         int doubtful = Long.bitCount(targets) == Integer.bitCount(snakes) ? meeting | refused : snakes;
         if ((doubtful | waiting) == 0) {
             return snakes;

@@ -33,7 +33,7 @@ final class Tick {
         }
     }
 
-    /** Returns the set of the living. */
+    /** Notes the move that each snake is asked for, and returns the set of the living. */
     private int ask(Direction[] moves) {
         for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
             Snake snake = state.first(rest);
@@ -43,9 +43,9 @@ final class Tick {
     }
 
     /**
-     * The shortcut: each snake with an empty cell ahead simply moves there. Returns the set of the others. If one of
-     * those runs into another snake, who moved first could matter, so all moves are taken back. So they are if
-     * variants must be asked.
+     * The shortcut: each snake with an empty cell ahead simply moves there. Returns the set of snakes that still
+     * need a full tick. All moves are taken back if one of those runs into another snake, as the order of moving could
+     * then matter, or if there are variants, which must see every snake's move in a full tick.
      */
     private int tryPlainMoves(Direction[] moves) {
         int unmoved = 0;
@@ -163,7 +163,6 @@ final class Tick {
         int tries = state.food.missing();
         while (state.food.missing() > 0 && tries > 0) {
             tries = placeFood() ? tries - 1 : 0;
-            state.plainAloneUntil = state.players == 1 ? state.plainUntil : 0;
         }
     }
 
@@ -182,7 +181,10 @@ final class Tick {
         return true;
     }
 
-    /** Items may go again, so the last food lies on one that is passable, or behind solid ones, rather than nowhere. */
+    /**
+     * A cell for the only food when no reachable one is empty: on a passable item, or else behind solid ones. Items may
+     * go again, so this is better than ending the game.
+     */
     private int cellAmongItems() {
         for (int kind = 0; kind < state.rules.itemKinds().size(); kind++) {
             boolean passable = state.rules.itemKinds().get(kind).role() == ItemKind.Role.PASSABLE;
@@ -204,7 +206,7 @@ final class Tick {
         }
     }
 
-    /** Says for how long the shortcut may stand in for a tick. */
+    /** Sets the last tick that the shortcut may play, before a bonus, a variant or the time limit needs a full one. */
     private void scheduleFullTick() {
         boolean plain = (variants == null || areVariantsAsleep())
                 && state.rules.allowsShortcut
@@ -219,11 +221,12 @@ final class Tick {
         state.plainAloneUntil = state.players == 1 ? state.plainUntil : 0;
     }
 
-    /** The shortcut knows neither items, which a tail could uncover, nor doubles. */
+    /** Items and doubles also rule the shortcut out: it does not move doubles, nor show an item that a tail leaves. */
     private boolean areVariantsAsleep() {
         return state.sleeping == everyVariant && state.grid.items.total() == 0 && state.doubles == 0;
     }
 
+    /** Whether a snake has just waited, or has stacked segments that keep its tail in place. */
     private boolean isAnySnakeHeldUp() {
         for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
             if (state.first(rest).stacked() > 0 || state.first(rest).waited) {

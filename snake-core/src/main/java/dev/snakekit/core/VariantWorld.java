@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One variant's edits to a game. Each is checked before anything changes, so a refused one leaves a sound position. */
 final class VariantWorld extends VariantView implements World {
+    /** The variants that come after this one. */
     private final @Nullable VariantCalls later;
+
     private final Grid grid;
     private final long bit;
 
@@ -29,6 +31,7 @@ final class VariantWorld extends VariantView implements World {
 
     @Override
     public void setGauge(Gauge gauge, int player, int value) {
+        // Kept as the value at tick 0, so that a gauge drains with no work on each tick.
         state.numbers[slot(gauge, player)] = value + gauge.drain() * (int) state.ticks;
     }
 
