@@ -33,7 +33,7 @@ class BatchTest {
     void progressShowsOnlyOnATerminalAndLeavesNothingBehind() {
         for (boolean terminal : new boolean[] {false, true}) {
             StringWriter shown = new StringWriter();
-            try (Progress progress = new Progress(new PrintWriter(shown), 2000, terminal)) {
+            try (ProgressLog progress = new ProgressLog(new PrintWriter(shown), 2000, terminal)) {
                 progress.count(List.of());
                 progress.show();
             }

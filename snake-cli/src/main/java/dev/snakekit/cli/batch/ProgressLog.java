@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Everything a run says on standard error: remarks on games and, on a terminal, a line that shows how far it is. */
-final class Progress implements AutoCloseable {
+final class ProgressLog implements AutoCloseable {
     /** Without a limit, a bot that fails in each of a million games would print a million lines. */
     private static final int MOST_REMARKS = 20;
 
@@ -20,7 +20,7 @@ final class Progress implements AutoCloseable {
     private long remarks;
     private int shown;
 
-    Progress(PrintWriter err, long games, boolean terminal) {
+    ProgressLog(PrintWriter err, long games, boolean terminal) {
         this.err = err;
         this.games = games;
         this.terminal = terminal;
