@@ -86,8 +86,21 @@ class VariantFlagsTest {
         String replay = folder.resolve("autopilot-0.replay").toString();
         assertThat(run("replay --verify", replay, plugins).out()).contains("ticks: 2", "ending: lights out");
         assertThat(run("replay --verify", replay).err())
-                .contains("unknown variant 'curfew/1'")
+                .contains("unknown variant 'curfew/1'", "--plugins JAR")
                 .hasLineCount(1);
+    }
+
+    @Test
+    void itsReplayIsOverwrittenOnlyByAProgramThatCanReadIt() {
+        Path file = folder.resolve("autopilot-0.replay");
+        String plain = "simulate --games 1 --max-ticks 5 --overwrite";
+        run("simulate --games 1 --variant curfew", plugins, "--record=" + folder);
+
+        assertThat(run(plain, "--record=" + folder).err())
+                .contains("it exists and cannot be read here (unknown variant 'curfew/1')");
+        assertThat(file).content().contains("curfew");
+        assertThat(run(plain, plugins, "--record=" + folder).exitCode()).isZero();
+        assertThat(file).content().doesNotContain("curfew");
     }
 
     @Test

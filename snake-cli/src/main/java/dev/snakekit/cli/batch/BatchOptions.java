@@ -1,6 +1,7 @@
 package dev.snakekit.cli.batch;
 
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import java.io.PrintStream;
 import java.io.PrintWriter;
@@ -60,8 +61,8 @@ public final class BatchOptions {
     }
 
     /** A runner for games on the board of those rules, whose replays will have those stems and range of numbers. */
-    public GameRunner runner(Rules rules, List<String> stems, long first, long last) {
-        RecordFolder replays = record == null ? null : new RecordFolder(record, overwrite);
+    public GameRunner runner(Rules rules, Providers providers, List<String> stems, long first, long last) {
+        RecordFolder replays = record == null ? null : new RecordFolder(record, overwrite, providers);
         if (replays != null) {
             replays.prepare(stems, first, last);
         }

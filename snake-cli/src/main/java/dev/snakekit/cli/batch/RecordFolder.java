@@ -1,6 +1,7 @@
 package dev.snakekit.cli.batch;
 
 import dev.snakekit.cli.common.Failure;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.replay.Replay;
 import dev.snakekit.play.store.ReplayFiles;
 import java.io.IOException;
@@ -14,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Where {@code --record} writes each game, as {@code STEM-NUMBER.replay}. */
-record RecordFolder(Path folder, boolean overwrite) {
+record RecordFolder(Path folder, boolean overwrite, Providers providers) {
     private static final Pattern NAME = Pattern.compile("([^-]*)-(0|-?[1-9]\\d*)\\.replay");
 
     /** Creates the folder, and refuses a run that would replace a file in it unasked. */
@@ -45,7 +46,7 @@ record RecordFolder(Path folder, boolean overwrite) {
         Path file = folder.resolve(stem + "-" + number + ".replay");
         try {
             if (overwrite) {
-                ReplayFiles.write(file, replay);
+                ReplayFiles.write(file, replay, providers);
                 return Optional.empty();
             }
             Path used = ReplayFiles.create(file, replay);

@@ -68,7 +68,11 @@ public final class Failure extends RuntimeException {
             return "cannot use the path " + path.getInput() + "; if it is not ASCII, it needs a UTF-8 locale";
         }
         boolean expected = failure instanceof Failure || failure instanceof FormatException;
-        return expected ? String.valueOf(failure.getMessage()) : "internal error: " + failure;
+        String message = expected ? String.valueOf(failure.getMessage()) : "internal error: " + failure;
+        // The engine names the variant, but does not know how this command is given one.
+        return message.contains("unknown variant '") && !message.contains("Did you mean")
+                ? message + ". 'snake variants' lists them, and --plugins JAR adds others"
+                : message;
     }
 
     /** Throws the {@link OutOfMemoryError} that is or caused this failure, if any, so that it ends the program. */

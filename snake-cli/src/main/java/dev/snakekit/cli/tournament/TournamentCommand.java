@@ -72,7 +72,7 @@ public final class TournamentCommand implements Runnable {
         LongFunction<Rules> rules = rulesBySeed(seats);
         Rules first = rules.apply(batch.seed());
         List<NamedBot> bots = botOptions.pick(ruleOptions);
-        GameRunner runner = batch.runner(first, List.of("game"), 1, total);
+        GameRunner runner = batch.runner(first, ruleOptions.plugins().providers(), List.of("game"), 1, total);
         LongFunction<Placing> play = game -> {
             long seed = batch.seed() + schedule.round(game);
             List<Integer> seating = schedule.seating(game);

@@ -3,6 +3,7 @@ package dev.snakekit.cli.batch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.snakekit.cli.bots.NamedBot;
+import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Rival;
 import dev.snakekit.play.store.ReplayFiles;
@@ -21,7 +22,7 @@ class BatchTest {
         Path taken = Files.writeString(folder.resolve("easy-3.replay"), "mine");
         List<NamedBot> bots = List.of(new NamedBot("easy", "easy", Rival.EASY::create, null));
 
-        GameRunner.Played played = new GameRunner(1, new RecordFolder(folder, false))
+        GameRunner.Played played = new GameRunner(1, new RecordFolder(folder, false, Providers.builtIn()))
                 .play(Rules.builder().build(), 3, bots, "easy", 3);
 
         assertThat(played.remarks()).singleElement().asString().contains("easy-3-2.replay");

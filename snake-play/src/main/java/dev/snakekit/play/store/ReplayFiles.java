@@ -33,7 +33,12 @@ public final class ReplayFiles {
      * @throws IOException with one line that names the file and the cause
      */
     public static void write(Path file, Replay replay) throws IOException {
-        requireReplaceable(file, Providers.builtIn().with(replay.rules()));
+        write(file, replay, Providers.builtIn());
+    }
+
+    /** As {@link #write(Path, Replay)}, where the file may be a replay with other variants of your own. */
+    public static void write(Path file, Replay replay, Providers providers) throws IOException {
+        requireReplaceable(file, providers.with(replay.rules()));
         try {
             TextFiles.write(file, replay.toText());
         } catch (IOException failure) {
@@ -121,7 +126,7 @@ public final class ReplayFiles {
                 throw new FormatException(file.toString(), "more than a replay");
             }
         } catch (FormatException other) {
-            String what = other.isNewerVersion() ? "was " + other.reason() : "is not a replay";
+            String what = other.isNewerVersion() ? "cannot be read here (" + other.reason() + ")" : "is not a replay";
             throw refusal(file, "it exists and " + what + "; choose another name", other);
         }
     }

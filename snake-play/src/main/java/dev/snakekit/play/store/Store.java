@@ -107,7 +107,7 @@ public final class Store implements AutoCloseable {
         backend.write(() -> {
             try {
                 if (overwrite) {
-                    ReplayFiles.write(file, replay);
+                    ReplayFiles.write(file, replay, backend.providers());
                     return;
                 }
                 Path used = ReplayFiles.create(file, replay);

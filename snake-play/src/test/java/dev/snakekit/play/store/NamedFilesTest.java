@@ -8,9 +8,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.snakekit.core.FormatException;
 import dev.snakekit.core.Level;
+import dev.snakekit.core.Providers;
+import dev.snakekit.core.SpeedPolicy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -81,6 +84,19 @@ class NamedFilesTest {
         }
         assertThat(ReplayFiles.read(file)).isEqualTo(finished(2));
         assertThat(folder.toFile().list()).containsExactly("game.replay");
+    }
+
+    @Test
+    void aRecordingReplacesAReplayThatOnlyTheStoresProvidersCanRead() throws IOException {
+        SpeedPolicy own = SpeedPolicy.withId("own/1", eaten -> Duration.ofMillis(90));
+        Path file = folder.resolve("game.replay");
+        ReplayFiles.write(file, finished(Games.RULES.toBuilder().speed(own).build(), 1));
+        Store store = Store.inMemory();
+        store.addProviders(Providers.builtIn().with(own));
+
+        store.export(file, finished(2), true);
+
+        assertThat(ReplayFiles.read(file)).isEqualTo(finished(2));
     }
 
     @Test
