@@ -18,6 +18,8 @@ public final class Main {
     /** Exits with 0 when all went well, 1 when a file or check failed or memory ran out, and 2 on wrong usage. */
     public static void main(String[] args) {
         CommandLine command = SnakeCommand.commandLine();
+        // This removes nothing, but loads the JDK's classes for exiting while there is still memory to load them.
+        Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
         Thread.setDefaultUncaughtExceptionHandler(Main::onUncaught);
         try {
             System.exit(command.execute(args));
@@ -39,12 +41,11 @@ public final class Main {
     /** It never gives up its lock, so of several threads that run out together only one prints. */
     private static synchronized void exitOutOfMemory() {
         System.err.write(OUT_OF_MEMORY, 0, OUT_OF_MEMORY.length);
-        while (true) {
-            try {
-                System.exit(1);
-            } catch (OutOfMemoryError again) {
-                // Exiting needs a little memory too, which other threads give up as they fail.
-            }
+        try {
+            System.exit(1);
+        } catch (OutOfMemoryError again) {
+            // An orderly exit may need memory, which a bot that hoards it never gives back.
+            Runtime.getRuntime().halt(1);
         }
     }
 }

@@ -73,7 +73,8 @@ public final class BatchOptions {
     /** Plays the games with the numbers from 0, and reports them in that order. */
     public <T extends Report.Row> void play(long games, LongFunction<T> game, Report<T> report) {
         PrintWriter out = spec.commandLine().getOut();
-        try (ProgressLog progress = new ProgressLog(spec.commandLine().getErr(), games, ProgressLog.standardErrorIsTerminal());
+        try (ProgressLog progress =
+                        new ProgressLog(spec.commandLine().getErr(), games, ProgressLog.standardErrorIsTerminal());
                 Workers<T> workers = new Workers<>((int) threads, games, game)) {
             while (workers.hasMore()) {
                 List<T> results = workers.awaitNext();

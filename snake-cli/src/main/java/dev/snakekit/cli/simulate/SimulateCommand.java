@@ -55,7 +55,11 @@ public final class SimulateCommand implements Runnable {
         Rules rules = ruleOptions.rules();
         List<NamedBot> bots = botOptions.pickDistinct(ruleOptions);
         GameRunner runner = batch.runner(
-                rules, ruleOptions.plugins().providers(), bots.stream().map(NamedBot::fileName).toList(), batch.seed(), batch.seed() + (games - 1));
+                rules,
+                ruleOptions.plugins().providers(),
+                bots.stream().map(NamedBot::fileName).toList(),
+                batch.seed(),
+                batch.seed() + (games - 1));
         LongFunction<GameResult> play = game -> {
             NamedBot bot = bots.get((int) (game % bots.size()));
             long seed = batch.seed() + game / bots.size();
