@@ -5,10 +5,12 @@ import static dev.snakekit.play.input.Input.Key.ESCAPE;
 import static dev.snakekit.play.input.Input.Key.RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.snakekit.core.Direction;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Providers;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.SpeedPolicy;
+import dev.snakekit.core.replay.Recorder;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;
@@ -65,6 +67,32 @@ class VariantPlayTest {
             if (world.foodEaten() == failsAt) {
                 throw new IllegalStateException("broken");
             }
+        }
+    }
+
+    /** Gives each player a figure of their own. */
+    private record Numbered() implements Variant {
+        private static final Gauge NUMBER = new Gauge("Number", true);
+
+        @Override
+        public String id() {
+            return "numbered/1";
+        }
+
+        @Override
+        public String help() {
+            return "Numbers the players";
+        }
+
+        @Override
+        public List<Gauge> gauges() {
+            return List.of(NUMBER);
+        }
+
+        @Override
+        public void setUp(World world) {
+            world.setGauge(NUMBER, 0, 7);
+            world.setGauge(NUMBER, 1, 8);
         }
     }
 
@@ -126,6 +154,16 @@ class VariantPlayTest {
         assertThat(player.press(ESCAPE).pick("Help").text()).contains("odometer: Counts your moves");
         assertThat(player.press(RIGHT).text()).contains("milestone", "Marks the way");
         assertThat(player.press(RIGHT).text()).contains("A score of 40 wins", "after 100 moves");
+    }
+
+    @Test
+    void aWatchedGameShowsEveryonesGauge() {
+        Recorder game =
+                new Recorder(classicWith(new Numbered()).toBuilder().players(2).build(), 1);
+        game.step(new Direction[] {Direction.UP, Direction.DOWN});
+
+        assertThat(new Player(Arcade.builder().watch(game.replay())).stat("Number"))
+                .matches("7\\D+8");
     }
 
     @Test

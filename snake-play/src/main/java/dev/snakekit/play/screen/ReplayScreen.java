@@ -84,6 +84,7 @@ final class ReplayScreen implements Screen {
         GameView game = playback.game();
         List<Status.Stat> stats = new ArrayList<>(Wording.scores(session.texts(), game, lineup));
         stats.add(new Status.Stat(session.text("replay.tick"), game.ticks() + "/" + playback.length()));
+        stats.addAll(Wording.ruleFigures(session.texts(), game, lineup, List.of()));
         String speed =
                 playback.speed() < 1 ? "1/" + Math.round(1 / playback.speed()) : "" + Math.round(playback.speed());
         double progress = playback.length() == 0 ? 1 : (double) game.ticks() / playback.length();

@@ -97,8 +97,12 @@ final class Wording {
         return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
     }
 
-    /** The goal, the moves left and the variants' gauges. Of several snakes, only people's gauges are shown. */
     private static List<Stat> ruleFigures(Texts texts, GameView game, Lineup lineup) {
+        return ruleFigures(texts, game, lineup, lineup.personSeats());
+    }
+
+    /** The goal, the moves left and the variants' gauges: those of the people who play or, with none, everyone's. */
+    static List<Stat> ruleFigures(Texts texts, GameView game, Lineup lineup, List<Integer> people) {
         Rules rules = game.rules();
         List<Stat> stats = new ArrayList<>();
         if (lineup.stage().isEmpty()) {
@@ -107,12 +111,17 @@ final class Wording {
         rules.timeLimit().ifPresent(ticks -> stats.add(new Stat(texts.get("status.moves-left"), ticks - game.ticks())));
         for (Gauge gauge : rules.gauges()) {
             String label = texts.get(named("gauge.", gauge.name()));
-            if (gauge.perPlayer() && lineup.isVersus()) {
-                for (int player : lineup.personSeats()) {
+            if (!gauge.perPlayer() || !lineup.isVersus()) {
+                stats.add(new Stat(label, game.gauge(gauge, 0)));
+            } else if (people.isEmpty()) {
+                List<Integer> all = IntStream.range(0, game.players())
+                        .mapToObj(player -> game.snake(player).isAlive() ? game.gauge(gauge, player) : 0)
+                        .toList();
+                stats.add(new Stat(label, tally(all)));
+            } else {
+                for (int player : people) {
                     stats.add(new Stat(label, Integer.toString(game.gauge(gauge, player)), OptionalInt.of(player)));
                 }
-            } else {
-                stats.add(new Stat(label, game.gauge(gauge, 0)));
             }
         }
         return stats;
