@@ -21,7 +21,7 @@ public final class BotOptions {
             names = "--bot",
             paramLabel = "NAME|URL",
             description =
-                    "autopilot, easy, medium, hard, one of yours, or a Battlesnake's address. Repeat it for more.")
+                    "autopilot, easy, medium, hard, expert, one of yours, or a Battlesnake's address. Repeat it for more.")
     private List<String> names = new ArrayList<>();
 
     @Option(names = "--move-timeout", paramLabel = "MS", description = "How long a URL has for a move. Default: 500.")

@@ -84,7 +84,7 @@ public final class PlayOptions {
     @Option(names = "--bots", paramLabel = "N", description = "How many bots join them.")
     private @Nullable String bots;
 
-    @Option(names = "--strength", paramLabel = "NAME", description = "The bots' play: easy, medium or hard.")
+    @Option(names = "--strength", paramLabel = "NAME", description = "The bots' play: easy, medium, hard or expert.")
     private @Nullable String strength;
 
     @Option(names = "--rounds", paramLabel = "N", description = "The rounds that win a match.")

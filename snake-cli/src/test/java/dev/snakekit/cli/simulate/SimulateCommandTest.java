@@ -243,7 +243,7 @@ class SimulateCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --bot hardd                          | 2 | there are autopilot, easy, medium, hard
+            --bot hardd                          | 2 | there are autopilot, easy, medium, hard, expert
             --games 0                            | 2 | --games must be at least 1, not 0
             --threads 5000                       | 2 | --threads must be at most 1024
             --threads all                        | 2 | 'all' is not a whole number

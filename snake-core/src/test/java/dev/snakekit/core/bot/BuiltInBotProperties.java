@@ -1,6 +1,7 @@
 package dev.snakekit.core.bot;
 
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.bot.rival.ExpertBot;
 import dev.snakekit.core.testkit.BotProperties;
 import dev.snakekit.core.testkit.Generators;
 import dev.snakekit.core.variant.Variant;
@@ -78,6 +79,25 @@ class BuiltInBotProperties {
     @Group
     @PropertyDefaults(tries = 100)
     class HardUnderVariants extends Hard {
+        @Override
+        protected Arbitrary<Rules> rules() {
+            return withOneVariantOrTwo();
+        }
+    }
+
+    /** With a small budget, as the usual one would take minutes. */
+    @Group
+    @PropertyDefaults(tries = 20)
+    class Expert extends BotProperties {
+        @Override
+        protected Bot bot() {
+            return new ExpertBot(20_000)::choose;
+        }
+    }
+
+    @Group
+    @PropertyDefaults(tries = 40)
+    class ExpertUnderVariants extends Expert {
         @Override
         protected Arbitrary<Rules> rules() {
             return withOneVariantOrTwo();

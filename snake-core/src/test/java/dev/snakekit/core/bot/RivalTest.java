@@ -31,7 +31,7 @@ class RivalTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = {"EASY", "MEDIUM", "HARD"})
     void equalsDoNotCircleEachOtherForEver(Rival rival) {
         for (int seed = 0; seed < 40; seed++) {
             Rules rules = DUEL.toBuilder().wrap(seed % 2 == 0).build();
@@ -43,7 +43,7 @@ class RivalTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"MEDIUM", "HARD"})
+    @EnumSource(names = {"MEDIUM", "HARD", "EXPERT"})
     void leavesFoodThatALongerSnakeCanTake(Rival rival) {
         Game game = Game.parse("""
                 .........

@@ -1,4 +1,4 @@
-/** The three opponents for versus play. Not exported. */
+/** The opponents for versus play. Not exported. */
 @NullMarked
 package dev.snakekit.core.bot.rival;
 
