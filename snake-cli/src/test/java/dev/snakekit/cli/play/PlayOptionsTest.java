@@ -70,10 +70,10 @@ class PlayOptionsTest {
         store.changeSettings(Map.of("people", "2", "bots", "2"));
         assertThat(arcade("--bot=hard", "--bot=easy").scene().status().stats())
                 .extracting("label")
-                .containsExactly("You", "hard", "easy");
+                .containsExactly("Wins", "You", "hard", "easy");
         assertThat(arcade("--demo", "--bot=hard", "--bot=easy").scene().status().stats())
                 .extracting("label")
-                .containsExactly("hard", "easy");
+                .containsExactly("Wins", "hard", "easy");
         assertThat(arcade("--demo", "--bot=easy").game().players()).isEqualTo(1);
     }
 
@@ -89,7 +89,7 @@ class PlayOptionsTest {
     void aNumberOfPlayersMeansVersus() {
         assertThat(arcade("--people=2", "--bots=1").scene().status().stats())
                 .extracting("label")
-                .containsExactly("Player 1", "Player 2", "Bot");
+                .containsExactly("Wins", "Player 1", "Player 2", "Bot");
     }
 
     @Test
