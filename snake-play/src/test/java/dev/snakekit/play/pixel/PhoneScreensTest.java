@@ -2,6 +2,9 @@ package dev.snakekit.play.pixel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.ZoneOffset;
+import java.time.Instant;
+import java.time.Clock;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Rules;
@@ -58,6 +61,7 @@ class PhoneScreensTest {
         playAndWatch();
         browse(List.of());
         readHelp();
+        winALevelAndPlayTheDaily();
         for (Mode mode : Mode.values()) {
             open(arcade().settings(settings -> settings.with(Option.MODE, mode).with(Option.BOTS, 3)));
             playToTheEnd();
@@ -80,7 +84,7 @@ class PhoneScreensTest {
     private Arcade.Builder arcade() {
         return Arcade.builder()
                 .store(store)
-                .seed(1)
+                .seed(1).ghosts(true).calendar(Clock.fixed(Instant.parse("2027-01-04T12:00:00Z"), ZoneOffset.UTC))
                 .locale(Locale.UK)
                 .language(language)
                 .sound(sound -> {});
@@ -91,6 +95,7 @@ class PhoneScreensTest {
         phone = new Phone(builder, width, height, 0.5);
         phone.view.input(Input.Signal.OWN_WINDOW);
         phone.view.input(new Input.FileDialogs(() -> {}, (name, text) -> {}));
+        phone.arcade.setClipboard(text -> {});
         phone.pass(300);
         measure();
     }
@@ -106,7 +111,7 @@ class PhoneScreensTest {
         Rules feast = Rules.builder().board(Board.walled(20, 16)).foodCount(200).build();
         open(arcade().rules(feast));
         playToTheEnd();
-        tap("button.menu", "scores.title");
+        tap("race.challenge", "button.menu", "scores.title");
         phone.tap(phone.items().stream()
                 .filter(item -> item.startsWith("1."))
                 .findFirst()
@@ -124,6 +129,19 @@ class PhoneScreensTest {
         phone.pass(700);
         measure();
         tap("saves.delete");
+    }
+
+    private void winALevelAndPlayTheDaily() {
+        open(arcade().store(Store.inMemory()));
+        tap("button.menu", "tile.campaign");
+        phone.tap(phone.items().get(2));
+        phone.eat(5).pass(1500);
+        assertThat(phone.arcade.game().winner()).isPresent();
+        measure();
+        tap("button.menu", "tile.daily");
+        phone.eat(1);
+        playToTheEnd();
+        tap("daily.copy");
     }
 
     private void playToTheEnd() {

@@ -19,10 +19,10 @@ public record OverlayRoom(Rect room, Rect board, Rect focus, List<Rect> snakes) 
         return centredAcross(board.centreY() - height / 2, width, height);
     }
 
-    /** The same, but preferring the foot of the room, where a thumb is, to seeing the cells around the focus. */
+    /** The same, but at the foot of the room, where a thumb finds buttons in one place. Only named snakes move it. */
     public OverlayRoom atFoot() {
         return new OverlayRoom(
-                room, room.rows(room.bottom(), room.bottom()), focus.grown(-focus.width() / 3.0), snakes);
+                room, room.rows(room.bottom(), room.bottom()), new Rect(0, 0, 0, 0), snakes);
     }
 
     Rect centredAcross(double top, double width, double height) {

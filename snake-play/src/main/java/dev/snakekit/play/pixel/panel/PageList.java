@@ -7,7 +7,7 @@ import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Menu;
 import java.util.List;
 
-/** Draws the whole of a page's list. An item that is too long for one line has its value under its label. */
+/** Draws the whole of a page's list. If an item is too long for one line, values stand under their labels. */
 record PageList(PanelStyle style, DrawList out, List<ClickTarget> targets) {
     private static final int PADDING = 14;
     private static final int MARGIN = 7;
@@ -15,11 +15,13 @@ record PageList(PanelStyle style, DrawList out, List<ClickTarget> targets) {
     /** Returns the height. */
     double draw(Menu menu, double left, double width, double top) {
         MenuDrawer rows = new MenuDrawer(style, out, targets);
+        // All alike, so that the list can be read downwards.
+        boolean stacks = menu.items().stream().anyMatch(item -> !item.adjustable() && !rows.fitsOneLine(item, width));
         double y = top;
         for (int index = 0; index < menu.items().size(); index++) {
             Menu.Item item = menu.items().get(index);
             Rect box = Rect.at(left, y, width, MenuDrawer.rowHeight(style));
-            if (item.adjustable() || rows.fitsOneLine(item, width)) {
+            if (item.adjustable() || (rows.fitsOneLine(item, width) && (!stacks || item.value().isEmpty()))) {
                 rows.drawRow(menu, index, box);
             } else {
                 boolean selected = index == menu.selected();

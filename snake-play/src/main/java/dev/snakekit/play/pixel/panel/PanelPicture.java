@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A panel in its place, ready to draw and to be clicked. */
 public final class PanelPicture {
+    private static final int NARROW_CARD = 340;
+
     public final Rect box;
     private final Panel panel;
     private final OverlayRoom placement;
@@ -62,11 +64,7 @@ public final class PanelPicture {
     /** To stay clear of named snakes a card shrinks a little, then does without pictures, and then shrinks further. */
     private static PanelLayout layOut(Panel panel, PanelStyle style, TextFitter fitter, OverlayRoom placement) {
         if (style.isForFingers()) {
-            PanelLayout whole = PanelLayout.fullSize(panel, style, fitter, placement.room());
-            boolean fits = whole.height() <= placement.room().height()
-                    && (placement.snakes().isEmpty()
-                            || placement.clear(whole.width(), whole.height()).isPresent());
-            return fits ? whole : PanelLayout.fullSize(panel.withoutTiles(), style, fitter, placement.room());
+            return layOutForFingers(panel, style, fitter, placement);
         }
         if (!placement.snakes().isEmpty()) {
             for (Panel form : List.of(panel, panel.withoutTiles())) {
@@ -81,6 +79,19 @@ public final class PanelPicture {
             }
         }
         return PanelLayout.fitting(panel, style, fitter, placement.room());
+    }
+
+    /** To fit, and to stay clear of named snakes, a card first takes further rows and then does without pictures. */
+    private static PanelLayout layOutForFingers(Panel panel, PanelStyle style, TextFitter fitter, OverlayRoom placement) {
+        Rect room = placement.room();
+        for (Rect part : List.of(room, room.columns(0, Math.min(room.width(), (int) style.px(NARROW_CARD))))) {
+            PanelLayout layout = PanelLayout.fullSize(panel, style, fitter, part);
+            if (layout.height() <= room.height()
+                    && (placement.snakes().isEmpty() || placement.clear(layout.width(), layout.height()).isPresent())) {
+                return layout;
+            }
+        }
+        return PanelLayout.fullSize(panel.withoutTiles(), style, fitter, room);
     }
 
     private Optional<String> listStart() {
