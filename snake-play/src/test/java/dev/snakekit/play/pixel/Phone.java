@@ -1,17 +1,17 @@
 package dev.snakekit.play.pixel;
 
-import dev.snakekit.play.view.Orientation;
-import dev.snakekit.play.scene.Field;
-import dev.snakekit.core.GameView;
 import dev.snakekit.core.Cell;
-import java.util.stream.Stream;
-import java.util.Comparator;
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.GameView;
 import dev.snakekit.play.Arcade;
+import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Menu;
+import dev.snakekit.play.view.Orientation;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A touch screen that is worked by a finger in made-up time. */
 final class Phone {
@@ -74,15 +74,20 @@ final class Phone {
 
     /** Swipes towards the food, by what is seen, until the game is over or has that score. */
     Phone eat(int score) {
-        for (int step = 0; step < 200 && !arcade.game().isOver() && arcade.game().snake().score() < score; step++) {
+        for (int step = 0;
+                step < 200 && !arcade.game().isOver() && arcade.game().snake().score() < score;
+                step++) {
             GameView game = arcade.game();
             Field field = arcade.scene().field();
             Cell head = field.snakes().get(0).body().get(0);
             Cell food = field.goals().get(0);
-            Orientation seen = new BoardTurning(width, height).test(field.board()) ? Orientation.TURNED : Orientation.UPRIGHT;
+            Orientation seen =
+                    new BoardTurning(width, height).test(field.board()) ? Orientation.TURNED : Orientation.UPRIGHT;
             Stream.of(Direction.values())
                     .filter(way -> way != game.snake().heading().opposite() && game.isSafe(0, way))
-                    .min(Comparator.comparingInt(way -> Math.abs(head.towards(way).x() - food.x()) + Math.abs(head.towards(way).y() - food.y())))
+                    .min(Comparator.comparingInt(
+                            way -> Math.abs(head.towards(way).x() - food.x())
+                                    + Math.abs(head.towards(way).y() - food.y())))
                     .ifPresent(way -> swipe(seen.onScreen(way)));
             long ticks = game.ticks();
             for (int wait = 0; wait < 30 && arcade.game().ticks() == ticks; wait++) {

@@ -2,9 +2,6 @@ package dev.snakekit.play.pixel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.ZoneOffset;
-import java.time.Instant;
-import java.time.Clock;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Rules;
@@ -22,6 +19,9 @@ import dev.snakekit.play.settings.Option;
 import dev.snakekit.play.store.Store;
 import dev.snakekit.play.view.TextWidth;
 import dev.snakekit.play.words.Texts;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -84,7 +84,9 @@ class PhoneScreensTest {
     private Arcade.Builder arcade() {
         return Arcade.builder()
                 .store(store)
-                .seed(1).ghosts(true).calendar(Clock.fixed(Instant.parse("2027-01-04T12:00:00Z"), ZoneOffset.UTC))
+                .seed(1)
+                .ghosts(true)
+                .calendar(Clock.fixed(Instant.parse("2027-01-04T12:00:00Z"), ZoneOffset.UTC))
                 .locale(Locale.UK)
                 .language(language)
                 .sound(sound -> {});

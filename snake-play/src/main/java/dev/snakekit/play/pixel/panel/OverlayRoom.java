@@ -21,8 +21,7 @@ public record OverlayRoom(Rect room, Rect board, Rect focus, List<Rect> snakes) 
 
     /** The same, but at the foot of the room, where a thumb finds buttons in one place. Only named snakes move it. */
     public OverlayRoom atFoot() {
-        return new OverlayRoom(
-                room, room.rows(room.bottom(), room.bottom()), new Rect(0, 0, 0, 0), snakes);
+        return new OverlayRoom(room, room.rows(room.bottom(), room.bottom()), new Rect(0, 0, 0, 0), snakes);
     }
 
     Rect centredAcross(double top, double width, double height) {

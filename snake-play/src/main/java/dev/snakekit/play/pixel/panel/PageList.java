@@ -21,7 +21,9 @@ record PageList(PanelStyle style, DrawList out, List<ClickTarget> targets) {
         for (int index = 0; index < menu.items().size(); index++) {
             Menu.Item item = menu.items().get(index);
             Rect box = Rect.at(left, y, width, MenuDrawer.rowHeight(style));
-            if (item.adjustable() || (rows.fitsOneLine(item, width) && (!stacks || item.value().isEmpty()))) {
+            if (item.adjustable()
+                    || (rows.fitsOneLine(item, width)
+                            && (!stacks || item.value().isEmpty()))) {
                 rows.drawRow(menu, index, box);
             } else {
                 boolean selected = index == menu.selected();

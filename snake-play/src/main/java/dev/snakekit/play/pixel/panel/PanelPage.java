@@ -158,7 +158,8 @@ public final class PanelPage {
                 : new ButtonDrawer(style, content, targets).draw(menu, body.left(), body.width(), y);
         Rect seen = window.rows(body.top(), body.bottom());
         content.drawings.removeIf(drawing -> !drawing.bounds().overlaps(seen));
-        content.labels.removeIf(label -> !seen.contains(seen.centreX(), label.bounds().centreY()));
+        content.labels.removeIf(
+                label -> !seen.contains(seen.centreX(), label.bounds().centreY()));
         return y + style.px(GAP) - top;
     }
 

@@ -82,12 +82,14 @@ public final class PanelPicture {
     }
 
     /** To fit, and to stay clear of named snakes, a card first takes further rows and then does without pictures. */
-    private static PanelLayout layOutForFingers(Panel panel, PanelStyle style, TextFitter fitter, OverlayRoom placement) {
+    private static PanelLayout layOutForFingers(
+            Panel panel, PanelStyle style, TextFitter fitter, OverlayRoom placement) {
         Rect room = placement.room();
         for (Rect part : List.of(room, room.columns(0, Math.min(room.width(), (int) style.px(NARROW_CARD))))) {
             PanelLayout layout = PanelLayout.fullSize(panel, style, fitter, part);
             if (layout.height() <= room.height()
-                    && (placement.snakes().isEmpty() || placement.clear(layout.width(), layout.height()).isPresent())) {
+                    && (placement.snakes().isEmpty()
+                            || placement.clear(layout.width(), layout.height()).isPresent())) {
                 return layout;
             }
         }
