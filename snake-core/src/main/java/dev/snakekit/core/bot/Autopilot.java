@@ -8,6 +8,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.Snake;
 import dev.snakekit.core.bot.autopilot.FallbackStrategy;
 import dev.snakekit.core.bot.autopilot.StreetStrategy;
+import dev.snakekit.core.bot.search.ScratchGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a lone snake to the end, in few moves. It is certain to fill the board if it plays from the first move, the
- * snake starts with length 1, the tail may be followed, and the board has no obstacle or portal. Size, edges, the
+ * snake starts with length 1 and grows by 1, the tail may be followed, and there is no variant, obstacle or portal. Size, edges, the
  * number of foods and bonuses do not matter. In any other game it only makes a safe move whenever there is one. Among
  * several snakes it plays as {@link Rival#HARD}.
  *
@@ -37,15 +38,17 @@ public final class Autopilot implements Bot {
 
     private @Nullable StreetStrategy strategy;
     private @Nullable FallbackStrategy fallback;
+    private @Nullable ScratchGame scratch;
+
+    /** Whether a variant of this game has sent the head elsewhere than the streets meant. */
+    private boolean isMisled;
 
     /** An autopilot that has seen no game yet. */
     public Autopilot() {}
 
     @Override
     public Direction choose(GameView game, int player) {
-        if (game.players() > 1
-                || !game.rules().variants().isEmpty()
-                || game.rules().growth() != 1) {
+        if (game.players() > 1) {
             return rival.choose(game, player);
         }
         Snake snake = game.snake(player);
@@ -53,13 +56,14 @@ public final class Autopilot implements Bot {
             startAfresh(game.rules());
         }
         Direction move = strategy == null ? null : strategy.choose(game);
-        if (move == null) {
+        if (move == null && suitsStreets(game)) {
             strategy = findStreets(game);
             move = strategy == null ? null : strategy.choose(game);
         }
-        if (move == null) {
+        isMisled = isMisled || (move != null && !goesAsAsked(game, move));
+        if (move == null || isMisled) {
             strategy = null;
-            fallback = fallback == null ? new FallbackStrategy(game.rules()) : fallback;
+            fallback = fallback == null ? new FallbackStrategy(game) : fallback;
             move = fallback.choose(game);
         }
         expectedSnake = snake;
@@ -69,19 +73,42 @@ public final class Autopilot implements Bot {
         return move;
     }
 
+    /** Streets know of one snake that grows by one at a meal, and of no items. */
+    private boolean suitsStreets(GameView game) {
+        return !isMisled
+                && game.rules().growth() == 1
+                && game.rules().itemKinds().isEmpty()
+                && game.snakes() == 1
+                && game.snake().stacked() == 0;
+    }
+
+    /** Whether no variant would send the head elsewhere. */
+    private boolean goesAsAsked(GameView game, Direction move) {
+        if (game.rules().variants().isEmpty()) {
+            return true;
+        }
+        scratch = scratch == null ? new ScratchGame(game) : scratch;
+        scratch.load(game, 0);
+        return scratch.play(move.ordinal())
+                && scratch.game().snake().segment(0)
+                        == game.rules().board().next(game.snake().segment(0), move);
+    }
+
+    /** Off the streets it checks its line on each tick, so there a variant may do as it likes with the snake. */
     private boolean isExpected(GameView game, Snake snake) {
         return snake.equals(expectedSnake)
                 && game.ticks() == expectedTicks
-                && snake.head().equals(expectedHead)
-                && snake.length() == expectedLength;
+                && (strategy == null || (snake.head().equals(expectedHead) && snake.length() == expectedLength));
     }
 
     private void startAfresh(Rules played) {
         strategy = null;
+        isMisled = false;
         if (!played.equals(rules)) {
             rules = played;
             strategies.clear();
             fallback = null;
+            scratch = null;
         } else if (fallback != null) {
             fallback.restart();
         }

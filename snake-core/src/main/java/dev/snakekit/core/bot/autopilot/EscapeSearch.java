@@ -1,8 +1,10 @@
 package dev.snakekit.core.bot.autopilot;
 
+import dev.snakekit.core.Snake;
 import dev.snakekit.core.bot.search.BreadthFirstSearch;
 import dev.snakekit.core.bot.search.IntList;
 import dev.snakekit.core.bot.search.SearchGrid;
+import java.util.function.IntPredicate;
 
 /**
  * Looks for a way out: a path from the head into a cell that the body has left by then. From there a snake can follow
@@ -23,6 +25,7 @@ final class EscapeSearch {
 
     private final IntList way = new IntList();
     private boolean stretched;
+    private boolean slack;
 
     EscapeSearch(BreadthFirstSearch search) {
         this.grid = search.grid;
@@ -30,26 +33,15 @@ final class EscapeSearch {
         this.onWay = new boolean[grid.size()];
     }
 
-    /** Whether a snake has a way out once it has entered {@code steps}, which lists the last one first. */
-    boolean existsAfter(int[] body, IntList steps, boolean eats) {
-        int[] after = new int[body.length + (eats ? 1 : 0)];
-        for (int i = 0; i < after.length; i++) {
-            after[i] = i < steps.size() ? steps.get(i) : body[i - steps.size()];
-        }
-        grid.clear();
-        grid.lay(after);
-        int head = after[0];
-        int neck = steps.size() > 1 ? steps.get(1) : body[0];
+    /** Whether a snake that the grid holds has a way out. */
+    boolean exists(Snake snake) {
+        int head = grid.head(snake);
         search.reset();
-        for (int direction = 0; direction < 4; direction++) {
-            if (grid.next(head, direction) != neck) {
-                search.seed(grid.next(head, direction), 0);
-            }
-        }
+        search.seedAhead(snake, 0);
         int opening = SearchGrid.WALL;
         int beforeOpening = BreadthFirstSearch.DONE;
         for (int cell = search.next(); cell != BreadthFirstSearch.DONE; cell = search.next()) {
-            if (grid.opensAt(cell) > 0 || search.tick(cell) > after.length) {
+            if (grid.opensAt(cell) > 0 || search.tick(cell) > grid.opensAt(head)) {
                 return walk(head, search.parent(cell), cell);
             }
             for (int direction = 0; direction < 4; direction++) {
@@ -85,6 +77,21 @@ final class EscapeSearch {
         return stretched;
     }
 
+    /** Whether it needed none, or has steps to spare. */
+    boolean hasSlack() {
+        return slack;
+    }
+
+    /** Whether it has such a cell. */
+    boolean passes(IntPredicate cell) {
+        for (int i = 0; i < way.size(); i++) {
+            if (cell.test(way.get(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** How many cells the last search reached. */
     int room() {
         return search.taken();
@@ -110,7 +117,8 @@ final class EscapeSearch {
         for (int i = 0; i < way.size(); i++) {
             onWay[way.get(i)] = false;
         }
-        return way.size() >= wanted;
+        slack = way.size() >= wanted;
+        return way.size() >= grid.opensAt(opening);
     }
 
     /** Replaces a step with three sides of a square. */
@@ -130,7 +138,7 @@ final class EscapeSearch {
     }
 
     private boolean isVacant(int cell) {
-        return cell != SearchGrid.WALL && grid.opensAt(cell) == 0 && !onWay[cell];
+        return grid.isVacant(cell) && !onWay[cell];
     }
 
     private void push(int cell) {

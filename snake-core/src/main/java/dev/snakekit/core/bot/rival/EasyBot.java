@@ -9,9 +9,14 @@ import java.util.function.ToLongFunction;
 /** The easy rival. It misses two turns in five, so that a person can beat it to the food. */
 public final class EasyBot extends RatingBot {
     @Override
-    ToLongFunction<Direction> rating(GameView game, int player, BreadthFirstSearch search) {
+    ToLongFunction<Direction> rating(GameView game, int player, BreadthFirstSearch search, Direction toFood) {
         boolean missesTurn = Moves.jitter(game, player, 5) < 2;
-        Direction wanted = missesTurn ? game.snake(player).heading() : towardsFood(game, player, search);
+        Direction wanted = missesTurn ? game.snake(player).heading() : toFood;
         return move -> move == wanted ? 1 : 0;
+    }
+
+    @Override
+    boolean looksAhead() {
+        return false;
     }
 }

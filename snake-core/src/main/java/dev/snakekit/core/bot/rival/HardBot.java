@@ -24,9 +24,8 @@ public final class HardBot extends RatingBot {
     private static final int CLASH_OF_HEADS = -3000;
 
     @Override
-    ToLongFunction<Direction> rating(GameView game, int player, BreadthFirstSearch search) {
+    ToLongFunction<Direction> rating(GameView game, int player, BreadthFirstSearch search, Direction toFood) {
         Snake snake = game.snake(player);
-        Direction wanted = towardsFood(game, player, search);
         // Without a small arbitrary preference, two equal snakes can circle one food for ever.
         Direction jitter = SearchGrid.DIRECTIONS.get(Moves.jitter(game, player, 4));
         return move -> {
@@ -36,7 +35,7 @@ public final class HardBot extends RatingBot {
                     + (long) SEGMENT_WITHOUT_ROOM * Math.max(0, snake.length() + 2 - territory.cells())
                     + (isContested(game, player, search.grid, cell) ? CLASH_OF_HEADS : 0)
                     + (territory.hasFood() ? FIRST_TO_FOOD : 0)
-                    + (move != wanted ? 0 : territory.hasFood() ? STEP_TO_OWN_FOOD : STEP_TO_FOOD)
+                    + (move != toFood ? 0 : territory.hasFood() ? STEP_TO_OWN_FOOD : STEP_TO_FOOD)
                     + (move == jitter ? JITTER : 0);
         };
     }
@@ -67,7 +66,7 @@ public final class HardBot extends RatingBot {
         for (int other = 0; other < game.players(); other++) {
             Snake rival = game.snake(other);
             if (other != player && rival.isAlive() && isThreat(game, player, other) == threats) {
-                search.seedAhead(search.grid.index(rival.head()), rival.heading(), other);
+                search.seedAhead(rival, other);
             }
         }
     }

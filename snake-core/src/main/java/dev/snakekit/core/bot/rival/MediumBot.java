@@ -11,11 +11,11 @@ import java.util.function.ToLongFunction;
 /** The medium rival. It wants room for its body first, then no clash of heads, then food. */
 public final class MediumBot extends RatingBot {
     @Override
-    ToLongFunction<Direction> rating(GameView game, int player, BreadthFirstSearch search) {
+    ToLongFunction<Direction> rating(GameView game, int player, BreadthFirstSearch search, Direction toFood) {
         Snake snake = game.snake(player);
         // Without an arbitrary move now and then, two equal snakes can circle one food for ever.
         int jitter = Moves.jitter(game, player, 100);
-        Direction wanted = jitter < 4 ? SearchGrid.DIRECTIONS.get(jitter) : towardsFood(game, player, search);
+        Direction wanted = jitter < 4 ? SearchGrid.DIRECTIONS.get(jitter) : toFood;
         return move -> {
             int cell = search.grid.next(snake, move);
             long room = search.room(cell, Math.min(snake.length(), MOST_CELLS));

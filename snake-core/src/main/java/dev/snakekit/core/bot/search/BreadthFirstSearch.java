@@ -1,6 +1,9 @@
 package dev.snakekit.core.bot.search;
 
+import dev.snakekit.core.Content;
 import dev.snakekit.core.Direction;
+import dev.snakekit.core.GameView;
+import dev.snakekit.core.Snake;
 import java.util.Arrays;
 
 /**
@@ -9,6 +12,13 @@ import java.util.Arrays;
  */
 public final class BreadthFirstSearch {
     public static final int DONE = -1;
+
+    /** The side of a passage that a path keeps to. That leaves the other side free for the way back. */
+    public enum Lane {
+        ANY,
+        RIGHT,
+        LEFT
+    }
 
     private static final int UNSEEN = -1;
 
@@ -19,6 +29,7 @@ public final class BreadthFirstSearch {
     private final byte[] owners;
     private int taken;
     private int found;
+    private Lane lane = Lane.ANY;
 
     public BreadthFirstSearch(SearchGrid grid) {
         this.grid = grid;
@@ -36,6 +47,7 @@ public final class BreadthFirstSearch {
         }
         taken = 0;
         found = 0;
+        lane = Lane.ANY;
     }
 
     /** Starts from {@code cell}, entered on the next tick, if that is possible. */
@@ -44,9 +56,9 @@ public final class BreadthFirstSearch {
     }
 
     /** Starts from each cell that a head can enter on the next tick. */
-    public void seedAhead(int head, Direction heading, int owner) {
+    public void seedAhead(Snake snake, int owner) {
         for (int turn = 3; turn <= 5; turn++) {
-            seed(grid.next(head, (heading.ordinal() + turn) % 4), owner);
+            seed(grid.next(grid.head(snake), (snake.heading().ordinal() + turn) % 4), owner);
         }
     }
 
@@ -57,9 +69,19 @@ public final class BreadthFirstSearch {
         }
         int cell = queue[taken++];
         for (int direction = 0; direction < 4; direction++) {
-            visit(grid.next(cell, direction), cell, ticks[cell] + 1, owners[cell]);
+            int next = grid.next(cell, direction);
+            if (lane == Lane.ANY || !isWrongLane(next, direction)) {
+                visit(next, cell, ticks[cell] + 1, owners[cell]);
+            }
         }
         return cell;
+    }
+
+    private boolean isWrongLane(int cell, int direction) {
+        int side = (direction + (lane == Lane.RIGHT ? 1 : 3)) % 4;
+        return cell != SearchGrid.WALL
+                && grid.isSolid(grid.next(cell, side ^ 2))
+                && !grid.isSolid(grid.next(cell, side));
     }
 
     private void visit(int cell, int parent, int tick, int owner) {
@@ -75,10 +97,41 @@ public final class BreadthFirstSearch {
     public int room(int cell, int enough) {
         reset();
         seed(cell, 0);
+        return room(enough);
+    }
+
+    /** How many cells, up to {@code enough}, the seeds can reach. */
+    public int room(int enough) {
         while (taken < Math.min(enough, found)) {
             next();
         }
         return taken;
+    }
+
+    /** Fills {@code moves} with the shortest way to something that reads as food, if the nearest cells have any. */
+    public boolean findFood(GameView game, int player, int mostCells, Lane lane, IntList moves) {
+        Snake snake = game.snake(player);
+        moves.clear();
+        reset();
+        this.lane = lane;
+        for (Direction move : Moves.safe(game, player)) {
+            seed(grid.next(snake, move), move.ordinal());
+        }
+        for (int cell = next(); cell != DONE && taken <= mostCells; cell = next()) {
+            if (grid.holds(game, cell, Content.FOOD)) {
+                for (; parents[cell] != DONE; cell = parents[cell]) {
+                    int move = 0;
+                    while (grid.next(parents[cell], move) != cell) {
+                        move++;
+                    }
+                    moves.add(move);
+                }
+                moves.add(owners[cell]);
+                moves.reverse();
+                return true;
+            }
+        }
+        return false;
     }
 
     /** How many cells {@link #next()} has given. */

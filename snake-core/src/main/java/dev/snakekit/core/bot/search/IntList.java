@@ -30,6 +30,31 @@ public final class IntList {
         return values[--size];
     }
 
+    public int removeFirst() {
+        int first = values[0];
+        System.arraycopy(values, 1, values, 0, --size);
+        return first;
+    }
+
+    public void reverse() {
+        for (int low = 0, high = size - 1; low < high; low++, high--) {
+            int value = values[low];
+            values[low] = values[high];
+            values[high] = value;
+        }
+    }
+
+    public void copyFrom(IntList other) {
+        clear();
+        for (int i = 0; i < other.size; i++) {
+            add(other.values[i]);
+        }
+    }
+
+    public void truncate(int size) {
+        this.size = size;
+    }
+
     public void clear() {
         size = 0;
     }

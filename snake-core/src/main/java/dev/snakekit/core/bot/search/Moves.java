@@ -3,21 +3,25 @@ package dev.snakekit.core.bot.search;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /** Ways to choose among a snake's next moves. */
 public final class Moves {
     private Moves() {}
 
-    /** The moves that do not turn back and meet no wall or body, straight on first. */
+    /** The safe moves, straight on first. Turning back, which few variants allow, is listed only if it is the one. */
     public static List<Direction> safe(GameView game, int player) {
-        int heading = game.snake(player).heading().ordinal();
-        return Stream.of(0, 1, 3)
-                .map(turn -> SearchGrid.DIRECTIONS.get((heading + turn) % 4))
-                .filter(move -> game.isSafe(player, move))
-                .toList();
+        Direction heading = game.snake(player).heading();
+        int safe = game.safeMoves(player);
+        List<Direction> moves = new ArrayList<>(3);
+        for (Direction move : List.of(heading, heading.right(), heading.left(), heading.opposite())) {
+            if ((safe >> move.ordinal() & 1) != 0 && (move != heading.opposite() || moves.isEmpty())) {
+                moves.add(move);
+            }
+        }
+        return moves;
     }
 
     /** The first of the highest-rated moves, of which there must be at least one. */

@@ -129,6 +129,30 @@ class AutopilotTest {
         }
     }
 
+    /** A snake longer than the smaller room cannot turn round in it, and food is sure to fall there. */
+    @Test
+    void getsThroughADoorUntilItFillsTheRoomBehind() {
+        Level rooms = Level.read("rooms", """
+                map:
+                ........#......
+                ........#......
+                ...>...........
+                ........#......
+                ........#......
+                ........#......
+                """);
+        Rules rules = Rules.builder().level(rooms).build();
+
+        double mean = LongStream.range(0, 10)
+                .map(seed -> Games.finish(Game.start(rules, seed), new Autopilot())
+                        .snake()
+                        .length())
+                .average()
+                .orElseThrow();
+
+        assertThat(mean).isGreaterThan(0.9 * 36);
+    }
+
     @Test
     void passesOverFoodThatWouldTrapIt() {
         Game game = Game.parse("""

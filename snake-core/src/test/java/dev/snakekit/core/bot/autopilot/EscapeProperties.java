@@ -32,20 +32,22 @@ class EscapeProperties {
     void aWayOutCanBePlayedUntilTheSnakeGrows(@ForAll("withoutPortals") Rules rules, @ForAll long seed) {
         SearchGrid grid = new SearchGrid(rules);
         EscapeSearch escape = new EscapeSearch(new BreadthFirstSearch(grid));
+        WindingSearch winding = new WindingSearch(grid);
         Game game = Game.start(rules, seed);
         Bot bot = Rival.MEDIUM.create();
 
         for (; !game.isOver() && game.ticks() < 300; game.step(bot.choose(game, 0))) {
             for (Direction move : Moves.safe(game, 0)) {
+                Game trial = game.copy();
+                trial.step(move);
+                grid.read(trial, false);
                 IntList cells = new IntList();
-                cells.add(grid.next(game.snake(), move));
-                boolean eats = grid.holds(game, cells.last(), Content.FOOD);
-                if (game.snake().length() > 2
-                        && escape.existsAfter(grid.indices(game.snake().body()), cells, eats)) {
+                if (game.snake().length() > 2 && escape.exists(trial.snake())) {
                     Statistics.collect(escape.isStretched());
                     escape.copyWayTo(cells);
-                    Game trial = game.copy();
-                    trial.step(move);
+                    assertPlayable(cells, trial.copy(), grid);
+                }
+                if (game.snake().length() > 2 && winding.find(grid.head(trial.snake()), 0, cells)) {
                     assertPlayable(cells, trial, grid);
                 }
             }
