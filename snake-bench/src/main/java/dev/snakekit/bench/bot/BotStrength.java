@@ -9,9 +9,12 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Autopilot;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.bot.Rival;
+import dev.snakekit.core.variant.Variant;
+import dev.snakekit.core.variant.Variants;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 
@@ -24,6 +27,7 @@ public final class BotStrength {
     private static final long FIRST_SEED = 1_000_000;
 
     private static final int DUELS = 500;
+    private static final int GAMES_FOR_A_VARIANT = 5;
 
     private BotStrength() {}
 
@@ -48,6 +52,7 @@ public final class BotStrength {
             alone(level.name(), Preset.MAZES.rules().toBuilder().level(level).build(), 10);
         }
         everyBoard();
+        underVariants();
         System.out.printf("%n%-16s %6s %6s %6s%n", "duel on classic", "games", "won", "drawn");
         duel(Rival.MEDIUM, Rival.EASY);
         duel(Rival.HARD, Rival.MEDIUM);
@@ -80,8 +85,11 @@ public final class BotStrength {
     }
 
     private static Game play(Rules rules, long seed) {
+        return play(rules, seed, new Autopilot());
+    }
+
+    private static Game play(Rules rules, long seed, Bot bot) {
         Game game = Game.start(rules, seed);
-        Bot bot = new Autopilot();
         while (!game.isOver()) {
             game.step(bot.choose(game, 0));
         }
@@ -108,6 +116,27 @@ public final class BotStrength {
             }
         }
         System.out.printf(Locale.ROOT, "%-16s %6d %6d%n", "2x2 to 32x32", games, won);
+    }
+
+    /** Mean scores on the classic board, without bonuses. */
+    private static void underVariants() {
+        System.out.printf("%n%-16s %14s %14s%n", "variant", "autopilot", "medium");
+        for (Variant variant : Variants.all()) {
+            Rules rules = Preset.CLASSIC.rules().toBuilder()
+                    .noBonus()
+                    .variant(variant)
+                    .build();
+            System.out.printf(
+                    "%-16s %14s %14s%n",
+                    variant.id(), meanScore(rules, Autopilot::new), meanScore(rules, Rival.MEDIUM::create));
+        }
+    }
+
+    private static String meanScore(Rules rules, Supplier<Bot> bots) {
+        List<Game> played = LongStream.range(0, GAMES_FOR_A_VARIANT)
+                .mapToObj(game -> play(rules, FIRST_SEED + game, bots.get()))
+                .toList();
+        return mean(played, game -> game.snake().score());
     }
 
     /** The two change sides after each game. */

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays a lone snake to the end, in few moves. It is certain to fill the board if it plays from the first move, the
- * snake starts with length 1 and grows by 1, the tail may be followed, and there is no variant, obstacle or portal. Size, edges, the
- * number of foods and bonuses do not matter. In any other game it only makes a safe move whenever there is one. Among
- * several snakes it plays as {@link Rival#HARD}.
+ * snake starts with length 1 and grows by 1, the tail may be followed, and there is no variant, obstacle or portal.
+ * Size, edges, the number of foods and bonuses do not matter. In any other game it only makes a safe move whenever
+ * there is one. Among several snakes it plays as {@link Rival#HARD}.
  *
  * <p>It is deterministic. It keeps a plan from one tick to the next, and starts afresh whenever the game is not where
  * its last move led, so an instance can be reused for any game at any point. It belongs to one thread at a time.
