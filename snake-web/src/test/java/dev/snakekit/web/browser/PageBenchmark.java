@@ -104,13 +104,13 @@ public final class PageBenchmark {
         }
     }
 
-    /** Flicks the menu down and up. */
+    /** Flicks the longest list down and up. */
     private static void scrollMenu(Tab tab) {
-        tab.press("Escape");
+        tab.press("Escape").pick("Variants");
         for (int round = 0; round < PANEL_ROUNDS; round++) {
             tab.swipe(round % 2 == 0 ? Direction.UP : Direction.DOWN).page.waitForTimeout(FADE_MILLIS);
         }
-        tab.press("Escape", "p");
+        tab.press("Escape", "Escape", "p");
     }
 
     private static void play(Tab tab) {
