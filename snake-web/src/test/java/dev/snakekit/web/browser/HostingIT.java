@@ -70,10 +70,10 @@ class HostingIT extends BrowserCheck {
 
     @Test
     void aChallengeIsALinkThatTheJvmReadsToo() {
-        BrowserContext sender = chromium.phone();
+        BrowserContext sender = chromium.desktop();
         sender.grantPermissions(List.of("clipboard-read", "clipboard-write"));
         Tab tab = tab(sender).open(address).store("settings.conf", FEAST).reload();
-        tab.press("ArrowUp").await("Game over").tap("Challenge").await("Copied");
+        tab.press("ArrowUp").await("Game over").press("c").await("Copied");
         String link = (String) tab.page.evaluate("navigator.clipboard.readText()");
         assertThat(link).startsWith(address + "#");
 

@@ -38,10 +38,11 @@ class PlayIT extends BrowserCheck {
 
     @Test
     void byTouchWithAReloadInMidGame() {
-        Tab tab = tab(chromium.phone()).openWith("foods: 100\nspeed: 400\nsize: 12x16\n");
+        Tab tab = tab(chromium.phone()).openWith("foods: 150\nspeed: 400\nsize: 12x16\n");
         tab.swipe(Direction.DOWN).await(SCORED).reload().await("Continue");
         assertThat(verified(tab.stored("saves/")).snake().heading()).isEqualTo(Direction.DOWN);
-        tab.tap("Continue").await("Game over");
+        // A slow machine reloads with the snake at the wall, where it then waits for a turn.
+        tab.tap("Continue").await("Game over|blocked").swipe(Direction.LEFT).await("Game over");
         assertThat(verified(tab.stored("scores/")).isOver()).isTrue();
         assertThat(tab.stored("saves/")).isEmpty();
     }

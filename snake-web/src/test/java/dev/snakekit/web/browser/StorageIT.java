@@ -94,7 +94,7 @@ class StorageIT extends BrowserCheck {
         }
         tab.reload().press("Escape").await(PROBLEM);
         assertThat(messages(tab)).hasSize(1);
-        tab.press("Escape", "Escape", "ArrowUp").await("Game over");
+        tab.closeMenus().press("ArrowUp").await("Game over");
     }
 
     @Test
@@ -111,6 +111,6 @@ class StorageIT extends BrowserCheck {
                 .press("Enter")
                 .await(PROBLEM);
         assertThat(messages(tab)).containsExactly("Cannot save: the browser forbids storage (localStorage)");
-        tab.press("Escape", "ArrowUp").await("Game over");
+        tab.closeMenus().press("ArrowUp").await("Game over");
     }
 }

@@ -114,6 +114,14 @@ final class Tab {
         throw new AssertionError("no item " + label + " in:\n" + text());
     }
 
+    /** Goes back to a game that waits to start. */
+    Tab closeMenus() {
+        for (int depth = 0; depth < 5 && !text().contains("to start"); depth++) {
+            press("Escape");
+        }
+        return await("to start");
+    }
+
     Tab tap(String label) {
         List<?> place =
                 (List<?>) page.waitForFunction("text => drawn.get(text)", label).jsonValue();
