@@ -52,7 +52,7 @@ class SnakePanelTest {
             driver.press(Input.Key.DOWN);
             driver.press(Input.Key.ESCAPE);
             driver.press(Input.Key.UP);
-            assertThat(heard).containsSubsequence("Snake, Menu, New game", "Snake, Menu, Mode solo", "Snake, Score 0");
+            assertThat(heard).containsSubsequence("Snake, Menu, New game", "Snake, Menu, Campaign", "Snake, Score 0");
             SwingDriver.run(() -> reader.setAccessibleName("Mine"));
             assertThat(reader.getAccessibleName()).isEqualTo("Mine");
         }
