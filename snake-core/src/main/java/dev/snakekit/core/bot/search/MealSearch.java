@@ -23,13 +23,16 @@ public final class MealSearch {
     private static final int DISTANCE_WEIGHT = 3;
     private static final int MOST_REFUSALS = 6;
 
+    /** A target that gets farther away than this in one move was placed anew, which a line must not count on. */
+    private static final int LONGEST_STEP_AWAY = 2;
+
     /** The budget of a search. A position costs {@link #POSITION} and what it takes to copy its snakes and items. */
     private static final int WORK = 1_500_000;
 
     private static final int POSITION = 500;
     private static final int ITEM = 10;
 
-    private record Node(@Nullable Node parent, int move, int depth, int priority, int order)
+    private record Node(@Nullable Node parent, int move, int depth, int distance, int priority, int order)
             implements Comparable<Node> {
         @Override
         public int compareTo(Node other) {
@@ -75,7 +78,7 @@ public final class MealSearch {
         root.load(game, player);
         root.play(path);
         PriorityQueue<Node> queue = new PriorityQueue<>();
-        queue.add(new Node(null, 0, 0, 0, 0));
+        queue.add(new Node(null, 0, 0, Integer.MAX_VALUE, 0, 0));
         Set<Integer> seen = new HashSet<>();
         int refusals = 0;
         for (int budget = WORK / cost(game); budget > 0 && refusals < MOST_REFUSALS && !queue.isEmpty(); budget--) {
@@ -91,9 +94,10 @@ public final class MealSearch {
                 }
                 if (!child.hasGained()) {
                     int key = readTargets(child.game(), player);
-                    if (node.depth < LONGEST_LINE && seen.add(key)) {
-                        int priority = node.depth + DISTANCE_WEIGHT * distance(child.game(), player);
-                        queue.add(new Node(node, move.ordinal(), node.depth + 1, priority, seen.size()));
+                    int distance = distance(child.game(), player);
+                    if (node.depth < LONGEST_LINE && distance - LONGEST_STEP_AWAY <= node.distance && seen.add(key)) {
+                        int priority = node.depth + DISTANCE_WEIGHT * distance;
+                        queue.add(new Node(node, move.ordinal(), node.depth + 1, distance, priority, seen.size()));
                     }
                 } else if (isGood.test(child)) {
                     node.appendTo(path);
