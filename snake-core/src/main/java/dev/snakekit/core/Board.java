@@ -3,7 +3,6 @@ package dev.snakekit.core;
 import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.engine.Terrain;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -23,11 +22,11 @@ public final class Board {
     public static final int MAX_PORTALS = 1024;
 
     final Terrain terrain;
-    private final Map<Cell, Cell> portals;
+    private final SortedMap<Cell, Cell> portals;
 
-    private Board(Terrain terrain, Map<Cell, Cell> portals) {
+    private Board(Terrain terrain, SortedMap<Cell, Cell> portals) {
         this.terrain = terrain;
-        this.portals = Collections.unmodifiableMap(portals);
+        this.portals = portals;
     }
 
     /**
@@ -120,9 +119,14 @@ public final class Board {
         return contains(x, y) && terrain.get(terrain.index(x, y)) == Grid.WALL;
     }
 
-    /** Each portal cell with its exit, in reading order. Unmodifiable. */
-    public Map<Cell, Cell> portals() {
-        return portals;
+    /** Whether (x, y) is on the board and holds a portal. */
+    public boolean isPortal(int x, int y) {
+        return contains(x, y) && terrain.get(terrain.index(x, y)) == Grid.PORTAL;
+    }
+
+    /** A copy of the map from each portal cell to its exit, in reading order. */
+    public SortedMap<Cell, Cell> portals() {
+        return new TreeMap<>(portals);
     }
 
     /**

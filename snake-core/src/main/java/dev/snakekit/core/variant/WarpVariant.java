@@ -72,7 +72,7 @@ record WarpVariant(List<Cell> cells) implements Variant {
         for (Cell cell : cells) {
             if (!board.contains(cell.x(), cell.y())
                     || board.isWall(cell.x(), cell.y())
-                    || board.portals().containsKey(cell)) {
+                    || board.isPortal(cell.x(), cell.y())) {
                 throw new IllegalArgumentException("the warp at " + cell + " is not on the floor of the board");
             }
         }

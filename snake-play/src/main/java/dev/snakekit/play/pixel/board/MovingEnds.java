@@ -56,7 +56,7 @@ record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, P
     /** The pixels around a cell, up to one of its sides, or to well inside a portal on that side. */
     private Rect cutAt(Cell cell, Direction side) {
         Rect box = cells.box(cell);
-        boolean portal = board.portals().containsKey(cell.towards(side));
+        boolean portal = board.isPortal(cell.x() + side.dx(), cell.y() + side.dy());
         int reach = box.width() + 2;
         int back = reach - (portal ? box.width() / 3 : 0);
         Direction way = cells.onScreen(side);

@@ -42,7 +42,7 @@ record PortalSprite(double x, double y, double size, int pair, boolean isExit, P
             }
             pairs.put(portal, pair);
             all.add(new PortalSprite(cells.centreX(portal), cells.centreY(portal), size, pair, false, palette));
-            if (pairs.putIfAbsent(exit, pair) == null && !board.portals().containsKey(exit)) {
+            if (pairs.putIfAbsent(exit, pair) == null && !board.isPortal(exit.x(), exit.y())) {
                 all.add(new PortalSprite(cells.centreX(exit), cells.centreY(exit), size, pair, true, palette));
             }
         }
