@@ -5,9 +5,16 @@ import dev.snakekit.core.Content;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Outcome;
 import dev.snakekit.core.Snake;
+import dev.snakekit.core.variant.ItemKind.Role;
+import dev.snakekit.core.variant.ItemKind.Shape;
+import dev.snakekit.core.variant.ItemKind.Tone;
+import java.util.List;
 
 /** Gives each player a double, which starts across the centre of the board and always goes the opposite way. */
 record MirrorVariant() implements Variant {
+    private static final ItemKind PIVOT =
+            new ItemKind("pivot", Role.SOLID, Shape.BLOCK, Tone.MAGIC, 'O', "Where the two heads would collide");
+
     /** How far ahead of a double no other snake may be when it starts. */
     private static final int CLEAR_LANE = 16;
 
@@ -22,6 +29,11 @@ record MirrorVariant() implements Variant {
     @Override
     public String help() {
         return "A second snake mirrors your moves";
+    }
+
+    @Override
+    public List<ItemKind> items() {
+        return List.of(PIVOT);
     }
 
     /** Where the image of a snake does not fit, it is shifted sideways. If it fits nowhere, there is no double. */
@@ -43,6 +55,19 @@ record MirrorVariant() implements Variant {
                     break;
                 }
             }
+        }
+        if (world.players() == 1 && world.snakes() == 2) {
+            blockMidpoint(world);
+        }
+    }
+
+    /** Both heads would enter a cell halfway between them at once, so food there could never be eaten. */
+    private static void blockMidpoint(World world) {
+        Board board = world.rules().board();
+        int x = board.x(world.snake(0).segment(0)) + board.x(world.snake(1).segment(0));
+        int y = board.y(world.snake(0).segment(0)) + board.y(world.snake(1).segment(0));
+        if (x % 2 == 0 && y % 2 == 0 && world.isEmpty(board.index(x / 2, y / 2))) {
+            world.put(PIVOT, board.index(x / 2, y / 2), 0);
         }
     }
 

@@ -14,11 +14,11 @@ import org.junit.jupiter.api.Test;
 
 class MirrorVariantTest {
     @Test
-    void theDoubleStartsAcrossTheCentreAndGoesTheOppositeWay() {
+    void theDoubleStartsAcrossABlockedCentreAndGoesTheOppositeWay() {
         assertPlay(Variants.mirror(), "RD", "", """
                 r>....* | ..d...*
                 ....... | ..v....
-                ....... | .......
+                ....... | ...O...
                 ....... | ....^..
                 ....... | ....u..
                 """);
