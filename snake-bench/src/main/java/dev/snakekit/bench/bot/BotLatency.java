@@ -36,6 +36,8 @@ public final class BotLatency {
         time("autopilot 1024x1024", largest, Autopilot::new, 100_000);
         time("hard, four on 151x61", rush.toBuilder().players(4).build(), Rival.HARD::create, 2000);
         time("hard, four on 1024x1024", largest.toBuilder().players(4).build(), Rival.HARD::create, 1000);
+        time("expert, four on 151x61", rush.toBuilder().players(4).build(), Rival.EXPERT::create, 300);
+        time("expert, four on 1024x1024", largest.toBuilder().players(4).build(), Rival.EXPERT::create, 300);
     }
 
     /** Only portals join the halves, so the autopilot has no streets and must search. */
