@@ -140,6 +140,11 @@ class VariantPlayTest {
     }
 
     @Test
+    void theCardBeforeTheGameExplainsIt() {
+        assertThat(sitDown(store, classicWith(SOUND)).text()).contains("Counts your moves");
+    }
+
+    @Test
     void aRefusedSetSaysWhy() {
         Player player = new Player(Arcade.builder()).press(ESCAPE).pick("Variants");
         assertThat(player.pick("○ mirror", "○ twin").scene().notice()).contains("twin and mirror do not go together");

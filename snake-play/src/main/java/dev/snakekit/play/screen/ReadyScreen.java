@@ -3,6 +3,7 @@ package dev.snakekit.play.screen;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.Preset;
 import dev.snakekit.core.Rules;
+import dev.snakekit.core.variant.Variant;
 import dev.snakekit.play.data.Headings;
 import dev.snakekit.play.data.Saves;
 import dev.snakekit.play.data.Task;
@@ -86,7 +87,7 @@ final class ReadyScreen implements Screen {
     }
 
     private List<Block> blocks() {
-        List<Block> blocks = new ArrayList<>(offer.isEmpty() && !hasTiles() ? cards.readyBlocks() : List.of());
+        List<Block> blocks = new ArrayList<>(offer.isEmpty() && !hasTiles() ? introduction() : List.of());
         offer.map(save -> save.loaded().save())
                 .ifPresent(saved -> blocks.add(
                         new Block.Text(session.text("ready.offer", saved.heading(), Wording.progress(saved)), true)));
@@ -96,6 +97,16 @@ final class ReadyScreen implements Screen {
         String start = offer.isPresent() ? "ready.start-anew" : "ready.start";
         blocks.add(new Block.Text(session.text(start, session.keys().steeringLabel())));
         return blocks;
+    }
+
+    /** What the daily or the campaign has to say, or else the variants, unless they are too many for a card. */
+    private List<Block> introduction() {
+        List<Variant> variants = session.match().game().rules().variants();
+        return !cards.readyBlocks().isEmpty() || variants.size() > 3
+                ? cards.readyBlocks()
+                : variants.stream()
+                        .<Block>map(variant -> new Block.Text(session.text("daily.variant", Wording.help(variant))))
+                        .toList();
     }
 
     @Override
