@@ -31,6 +31,26 @@ class ViewTest {
     }
 
     @Test
+    void observationsCanBeginWithinAnArrayAndMustEndInIt() {
+        Game game = Game.parse("r>.\n..*");
+        byte[] seen = new byte[8];
+        game.observeBoard(0, seen, 2);
+        assertThat(seen).containsExactly(0, 0, 8, 16, 0, 0, 0, 2);
+        game.observeBoard(0, seen, 0);
+        game.observe(0, 0, seen, 7);
+        assertThat(seen).containsExactly(8, 16, 0, 0, 0, 2, 0, 16);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> game.observeBoard(0, seen, 3))
+                .withMessageContaining("5 bytes");
+        assertThatIllegalArgumentException().isThrownBy(() -> game.observeBoard(0, seen, -1));
+        assertThatIllegalArgumentException().isThrownBy(() -> game.observeBoard(1, seen, 0));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> game.observe(0, 0, seen, 8))
+                .withMessageContaining("0 bytes");
+        assertThatIllegalArgumentException().isThrownBy(() -> game.observe(0, 0, seen, -1));
+    }
+
+    @Test
     void anObservationMustFitItsArray() {
         Game game = Game.parse(">.\n.*");
         assertThatIllegalArgumentException().isThrownBy(() -> game.observe(0, 1, new byte[8]));

@@ -197,6 +197,32 @@ class WorldTest {
     }
 
     @Test
+    void aSnakeCanBePlacedOnItsOwnBodyOrOnFoodButNotOnAnotherSnakeOrARock() {
+        String board = "rr>.\nr>X*\n";
+        Game game = variant.edit(board, world -> {
+            world.place(0, at(world, 0, 0), DOWN);
+            world.place(1, at(world, 3, 1), UP);
+            assertThat(world.foodCount()).isZero();
+            assertThat(world.target(1)).isEqualTo(at(world, 3, 1));
+            world.putFood(at(world, 3, 0));
+        });
+        assertThat(game).hasToString("v..*\n..X^\n");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> variant.edit(board, world -> world.place(0, at(world, 0, 1), UP)))
+                .withMessageContaining("another snake");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> variant.edit(board, world -> world.place(0, at(world, 2, 1), UP)))
+                .withMessageContaining("a wall");
+    }
+
+    @Test
+    void limitedSightHidesPartOfTheWholeBoardToo() {
+        byte[] seen = new byte[14];
+        variant.edit(">.....*\n.......", world -> world.setSight(1)).observeBoard(0, seen, 0);
+        assertThat(seen).containsExactly(16, 0, 6, 6, 6, 0, 2, 0, 0, 6, 6, 6, 0, 0);
+    }
+
+    @Test
     void limitedSightHidesAllButADiscAndTheFood() {
         Game game = variant.edit("......*\n.......\n...>...\n.......\n.......\n", world -> world.setSight(1));
         byte[] seen = new byte[25];
