@@ -15,6 +15,9 @@ public final class TerminalFrontend implements Frontend {
     /** Java cannot stop its own job, so a shell does. After {@code bg} it waits for {@code fg}, which ps marks "+". */
     private static final String SUSPEND = "kill -TSTP 0; while ps -o stat= -p $$ | grep -qv +; do sleep 1; done";
 
+    /** JLine's reader outlives its terminal by one poll, in which it would swallow a key meant for the next one. */
+    private static final long LAST_POLL_MILLIS = 250;
+
     /** Touches no terminal. */
     public TerminalFrontend() {}
 
@@ -29,6 +32,9 @@ public final class TerminalFrontend implements Frontend {
             while (!arcade.isFinished() && !Thread.currentThread().isInterrupted()) {
                 KeyStroke last = JLineTerminal.play(arcade);
                 arcade.input(System.nanoTime(), Input.Signal.FOCUS_LOST);
+                if (!arcade.isFinished()) {
+                    Thread.sleep(LAST_POLL_MILLIS);
+                }
                 if (JLineTerminal.SUSPEND.equals(last) && !suspend()) {
                     arcade.close();
                 }
