@@ -2,9 +2,7 @@ package dev.snakekit.web;
 
 import dev.snakekit.play.pixel.Box;
 import dev.snakekit.play.pixel.Label;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.IntBuffer;
+import dev.snakekit.play.pixel.Picture;
 import java.util.List;
 import java.util.function.Supplier;
 import org.teavm.jso.JSBody;
@@ -12,14 +10,12 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.TimerHandler;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
-import org.teavm.jso.canvas.ImageData;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
-import org.teavm.jso.typedarrays.Uint8ClampedArray;
 
 /** The elements of {@code index.html}. */
 final class BrowserPage implements Page {
@@ -32,11 +28,7 @@ final class BrowserPage implements Page {
     private final HTMLCanvasElement canvas = (HTMLCanvasElement) document.getElementById("game");
     private final CanvasRenderingContext2D context = opaqueContext(canvas);
 
-    /** Direct, as that is the memory that WebAssembly shares with the browser. */
-    private final IntBuffer shared = ByteBuffer.allocateDirect(MOST_PIXELS * Integer.BYTES)
-            .order(ByteOrder.LITTLE_ENDIAN)
-            .asIntBuffer();
-
+    private final PixelTransfer transfer = new PixelTransfer();
     private final Supplier<String> title;
 
     BrowserPage(Supplier<String> title) {
@@ -74,13 +66,8 @@ final class BrowserPage implements Page {
     }
 
     @Override
-    public void putPixels(int[] pixels, Box box) {
-        int count = box.width() * box.height();
-        shared.clear();
-        shared.put(pixels, 0, count);
-        Uint8ClampedArray all = Uint8ClampedArray.fromJavaBuffer(shared);
-        Uint8ClampedArray used = new Uint8ClampedArray(all.getBuffer(), all.getByteOffset(), count * Integer.BYTES);
-        context.putImageData(new ImageData(used, box.width(), box.height()), box.left(), box.top());
+    public void putPixels(Picture picture, Box box) {
+        transfer.put(picture, box, context);
     }
 
     @Override
@@ -132,8 +119,10 @@ final class BrowserPage implements Page {
     }
 
     @Override
-    public void beforeRefresh(Runnable task) {
-        Window.requestAnimationFrame(time -> task.run());
+    public Runnable beforeRefresh(Runnable task) {
+        // Made into a JavaScript function once, rather than for each frame.
+        JSObject callback = asFunction(task::run);
+        return () -> requestFrame(callback);
     }
 
     @JSBody(params = "canvas", script = "return canvas.getContext('2d', { alpha: false });")
@@ -143,6 +132,12 @@ final class BrowserPage implements Page {
             params = {"element", "task"},
             script = "new ResizeObserver(task).observe(element);")
     private static native void observeSize(HTMLElement element, TimerHandler task);
+
+    @JSBody(params = "task", script = "return task;")
+    private static native JSObject asFunction(TimerHandler task);
+
+    @JSBody(params = "task", script = "requestAnimationFrame(task);")
+    private static native void requestFrame(JSObject task);
 
     @JSBody(params = "page", script = "return page.hidden;")
     private static native boolean isHidden(JSObject page);

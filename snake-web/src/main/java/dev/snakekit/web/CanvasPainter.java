@@ -4,13 +4,13 @@ import dev.snakekit.play.pixel.Box;
 import dev.snakekit.play.pixel.Label;
 import dev.snakekit.play.pixel.Painter;
 import dev.snakekit.play.pixel.Picture;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Puts pictures on a page's canvas. */
 final class CanvasPainter implements Painter {
     private final Page page;
-    private final Runnable frame;
-    private final int[] band = new int[Page.MOST_PIXELS];
+    private final Runnable requestFrame;
     private String family = "";
     private int width;
     private int height;
@@ -20,7 +20,11 @@ final class CanvasPainter implements Painter {
 
     CanvasPainter(Page page, Runnable frame) {
         this.page = page;
-        this.frame = frame;
+        this.requestFrame = page.beforeRefresh(() -> {
+            awaitingRefresh = false;
+            frame.run();
+            awaitRefresh();
+        });
     }
 
     @Override
@@ -41,10 +45,13 @@ final class CanvasPainter implements Painter {
             page.resizeCanvas(width, height);
         }
         for (Box change : picture.changes()) {
-            copy(picture.pixels(), change);
-            List<Label> labels = picture.labels().stream()
-                    .filter(label -> !label.bounds().intersection(change).isEmpty())
-                    .toList();
+            page.putPixels(picture, change);
+            List<Label> labels = new ArrayList<>();
+            for (Label label : picture.labels()) {
+                if (!label.bounds().intersection(change).isEmpty()) {
+                    labels.add(label);
+                }
+            }
             if (!labels.isEmpty()) {
                 page.drawLabels(labels, family, change);
             }
@@ -52,24 +59,6 @@ final class CanvasPainter implements Painter {
         if (picture.pixels()[0] != surround) {
             surround = picture.pixels()[0];
             page.setSurround(surround);
-        }
-    }
-
-    /** Copies a band of rows at a time, swapping red and blue into the order that a canvas has. */
-    private void copy(int[] pixels, Box box) {
-        int[] out = band;
-        int columns = box.width();
-        int bottom = box.bottom();
-        int rows = out.length / Math.max(1, columns);
-        for (int top = box.top(); top < bottom && columns > 0; top += rows) {
-            int end = Math.min(bottom, top + rows);
-            for (int y = top, to = 0; y < end; y++) {
-                for (int from = y * width + box.left(), last = from + columns; from < last; from++) {
-                    int pixel = pixels[from];
-                    out[to++] = (pixel & 0xff00ff00) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
-                }
-            }
-            page.putPixels(out, new Box(box.left(), top, box.right(), end));
         }
     }
 
@@ -82,11 +71,7 @@ final class CanvasPainter implements Painter {
     private void awaitRefresh() {
         if (animating && !awaitingRefresh) {
             awaitingRefresh = true;
-            page.beforeRefresh(() -> {
-                awaitingRefresh = false;
-                frame.run();
-                awaitRefresh();
-            });
+            requestFrame.run();
         }
     }
 

@@ -2,15 +2,13 @@ package dev.snakekit.web;
 
 import dev.snakekit.play.pixel.Box;
 import dev.snakekit.play.pixel.Label;
+import dev.snakekit.play.pixel.Picture;
 import java.util.List;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;
 
 /** The browser's calls that show the game, as an interface so that the adapter can be tested without a browser. */
 interface Page {
-    /** The most pixels that one call of {@link #putPixels} is given. */
-    int MOST_PIXELS = 1 << 18;
-
     /** The part of the window that no notch covers, in CSS pixels, and the device pixels to each of them. */
     record Area(double left, double top, double width, double height, double density) {}
 
@@ -27,8 +25,8 @@ interface Page {
     /** Gives the canvas this many device pixels, and clears it. */
     void resizeCanvas(int width, int height);
 
-    /** Fills that box of the canvas from the start of the array, row by row, with pixels of the form 0xAABBGGRR. */
-    void putPixels(int[] pixels, Box box);
+    /** Copies that box of the picture's pixels to the canvas. */
+    void putPixels(Picture picture, Box box);
 
     /** Draws the parts of those labels that lie in the box. */
     void drawLabels(List<Label> labels, String family, Box box);
@@ -44,6 +42,6 @@ interface Page {
     /** Runs the task after this many milliseconds, and returns what cancels it. */
     Runnable after(int millis, Runnable task);
 
-    /** Runs the task before the screen is next refreshed. */
-    void beforeRefresh(Runnable task);
+    /** Returns what has the task run once, before the screen is next refreshed. */
+    Runnable beforeRefresh(Runnable task);
 }

@@ -2,6 +2,7 @@ package dev.snakekit.web;
 
 import dev.snakekit.play.pixel.Box;
 import dev.snakekit.play.pixel.Label;
+import dev.snakekit.play.pixel.Picture;
 import dev.snakekit.play.testkit.Driver;
 import java.lang.reflect.Proxy;
 import java.nio.IntBuffer;
@@ -81,10 +82,10 @@ final class FakePage implements Page {
     }
 
     @Override
-    public void putPixels(int[] pixels, Box box) {
-        for (int row = 0; row < box.height(); row++) {
-            System.arraycopy(
-                    pixels, row * box.width(), canvas, (box.top() + row) * canvasWidth + box.left(), box.width());
+    public void putPixels(Picture picture, Box box) {
+        for (int y = box.top(); y < box.bottom(); y++) {
+            int start = y * canvasWidth + box.left();
+            System.arraycopy(picture.pixels(), start, canvas, start, box.width());
         }
     }
 
@@ -124,7 +125,7 @@ final class FakePage implements Page {
     }
 
     @Override
-    public void beforeRefresh(Runnable task) {
-        refreshes.add(task);
+    public Runnable beforeRefresh(Runnable task) {
+        return () -> refreshes.add(task);
     }
 }

@@ -1,5 +1,7 @@
 package dev.snakekit.play.pixel;
 
+import dev.snakekit.play.pixel.raster.Rect;
+
 /**
  * A rectangle of whole device pixels. Immutable.
  *
@@ -26,10 +28,15 @@ public record Box(int left, int top, int right, int bottom) {
 
     /** The pixels in both, which may be none. */
     public Box intersection(Box other) {
-        return new Box(
-                Math.max(left, other.left),
-                Math.max(top, other.top),
-                Math.min(right, other.right),
-                Math.min(bottom, other.bottom));
+        return of(toRect().intersection(other.toRect()));
+    }
+
+    /** The renderer works in {@link Rect}, which is not exported. */
+    static Box of(Rect rect) {
+        return new Box(rect.left(), rect.top(), rect.right(), rect.bottom());
+    }
+
+    Rect toRect() {
+        return new Rect(left, top, right, bottom);
     }
 }

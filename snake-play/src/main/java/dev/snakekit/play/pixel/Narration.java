@@ -39,6 +39,15 @@ record Narration(String name, String description) {
         return new Narration(join(", ", name), join("\n", lines));
     }
 
+    /** Whether two scenes surely have the same words, which is quicker to tell than what those are. */
+    static boolean isAlike(Scene one, Scene other) {
+        return one.panel().isEmpty()
+                && other.panel().isEmpty()
+                && one.status().equals(other.status())
+                && one.banner().equals(other.banner())
+                && one.notice().equals(other.notice());
+    }
+
     private static void add(Block block, List<String> lines) {
         if (block instanceof Block.Text text) {
             lines.add(text.text());

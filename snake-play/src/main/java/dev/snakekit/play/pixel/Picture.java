@@ -10,7 +10,7 @@ import java.util.List;
  * @param width in device pixels; at least 1
  * @param height in device pixels; at least 1
  * @param labels all the text, which lies over the pixels
- * @param changes the only places where pixels or text differ from the previous frame
+ * @param changes the only places where pixels or text differ from the previous frame; they may overlap
  */
 @SuppressWarnings("ArrayRecordComponent") // Copying the pixels would cost more than drawing the frame.
 public record Picture(int[] pixels, int width, int height, List<Label> labels, List<Box> changes) {}

@@ -12,9 +12,9 @@ import dev.snakekit.play.pixel.panel.PanelLayout;
 import dev.snakekit.play.pixel.panel.PanelPage;
 import dev.snakekit.play.pixel.panel.PanelPicture;
 import dev.snakekit.play.pixel.panel.PanelStyle;
-import dev.snakekit.play.pixel.panel.PhoneBars;
 import dev.snakekit.play.pixel.panel.PhoneLayout;
 import dev.snakekit.play.pixel.panel.StatusBar;
+import dev.snakekit.play.pixel.panel.StatusPicture;
 import dev.snakekit.play.pixel.raster.DirtyRegion;
 import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Rect;
@@ -50,8 +50,7 @@ final class PixelRenderer {
     private @Nullable FieldPicture board;
     private @Nullable PanelPicture panel;
     private @Nullable PanelPage page;
-    private Optional<Rect> seekBar = Optional.empty();
-    private List<ClickTarget> controls = List.of();
+    private @Nullable StatusPicture status;
 
     /** Takes a size in device pixels, how many of those make one of the toolkit's, and whether fingers work it. */
     PixelRenderer(TextFitter.Metrics metrics, int width, int height, double scale, boolean touch) {
@@ -103,33 +102,41 @@ final class PixelRenderer {
         FieldPicture picture = boardFor(scene, phone, dirty);
         Rect noticeRoom = phone == null || scene.panel().isPresent() ? window : phone.noticeRoom();
         OverlayDrawer overlays = new OverlayDrawer(style, out, window, picture.bounds(), noticeRoom);
-        List<NameTag> tags = NameTag.allOf(scene, picture, overlays);
-        OverlayRoom placement = placement(picture, scene, overlays, tags);
-        placePanel(scene, phone != null && phone.upright() ? placement.atFoot() : placement);
-        seekBar = Optional.empty();
+        boolean bare = scene.panel().isEmpty()
+                && scene.banner().isEmpty()
+                && scene.names().isEmpty();
         Rect panelArea = null;
-        if (page != null) {
-            page.draw(out);
+        if (bare) {
+            panel = null;
+            page = null;
+            drawBoard(scene, picture, phone, out, dirty);
         } else {
-            drawStatus(scene.status(), phone, overlays);
-            picture.draw(scene.field(), scene.motion(), out, dirty);
-            tags.forEach(tag -> overlays.drawName(tag.name(), tag.box()));
-            overlays.drawBanner(scene.banner(), placement);
-            panelArea = panel == null ? null : panel.draw(out, scene.motion().panelEntrance());
+            List<NameTag> tags = NameTag.allOf(scene, picture, overlays);
+            OverlayRoom placement = placement(picture, scene, overlays, tags);
+            placePanel(scene, phone != null && phone.upright() ? placement.atFoot() : placement);
+            if (page != null) {
+                page.draw(out);
+            } else {
+                drawBoard(scene, picture, phone, out, dirty);
+                tags.forEach(tag -> overlays.drawName(tag.name(), tag.box()));
+                overlays.drawBanner(scene.banner(), placement);
+                panelArea =
+                        panel == null ? null : panel.draw(out, scene.motion().panelEntrance());
+            }
         }
         overlays.drawNotice(scene.notice());
         return repainter.paint(style.palette().board.window(), out, dirty, panelArea);
     }
 
-    private void drawStatus(Status status, @Nullable PhoneLayout phone, OverlayDrawer overlays) {
+    private void drawBoard(
+            Scene scene, FieldPicture picture, @Nullable PhoneLayout phone, DrawList out, DirtyRegion dirty) {
         Optional<Rect> covered = panel == null ? Optional.empty() : Optional.of(panel.box);
-        if (phone == null) {
-            seekBar = overlays.drawStatus(status, covered);
-        } else {
-            PhoneBars bars = new PhoneBars(style, overlays.out(), phone);
-            seekBar = bars.drawStatus(status, overlays.board(), covered);
-            controls = bars.drawControls(panel == null ? status.controls() : List.of());
+        StatusPicture.Subject subject = new StatusPicture.Subject(scene.status(), style, picture.bounds(), covered);
+        if (status == null || !status.subject.equals(subject)) {
+            status = new StatusPicture(subject, fitter, window, phone);
         }
+        status.draw(out);
+        picture.draw(scene.field(), scene.motion(), out, dirty);
     }
 
     /** What a click at a device pixel of the latest picture means. */
@@ -137,19 +144,25 @@ final class PixelRenderer {
         if (page != null) {
             return page.clickAt(x, y);
         }
-        return panel == null
-                ? Optional.of(ClickTarget.at(x, y, controls).orElse(Input.Signal.CLICK))
-                : panel.clickAt(x, y);
+        if (panel != null) {
+            return panel.clickAt(x, y);
+        }
+        return Optional.of(ClickTarget.at(x, y, status == null ? List.of() : status.controls)
+                .orElse(Input.Signal.CLICK));
     }
 
     /** Whether the latest picture has a bar of progress at that device pixel. */
     boolean seeksAt(double x, double y) {
-        return seekBar.filter(bar -> bar.contains(x, y)).isPresent();
+        return seekBar().filter(bar -> bar.contains(x, y)).isPresent();
     }
 
     /** What dragging that bar to this column means. */
     Optional<Input> seekTo(double x) {
-        return seekBar.map(bar -> new Input.Seek((x - bar.left()) / bar.width()));
+        return seekBar().map(bar -> new Input.Seek((x - bar.left()) / bar.width()));
+    }
+
+    private Optional<Rect> seekBar() {
+        return page != null || status == null ? Optional.empty() : status.seekBar;
     }
 
     /** Whether a panel fills the latest picture, so that dragging scrolls it. */

@@ -32,6 +32,7 @@ public final class PixelView {
     private OptionalLong wake = OptionalLong.empty();
     private Runnable cancelWake = () -> {};
     private String font = "";
+    private @Nullable Scene narrated;
     private @Nullable Narration narration;
     private int width;
     private int height;
@@ -214,10 +215,13 @@ public final class PixelView {
     }
 
     private void narrate(Scene scene) {
-        Narration latest = Narration.of(arcade.title(), scene);
-        if (running && !latest.equals(narration)) {
-            narration = latest;
-            painter.describe(latest.name(), latest.description());
+        if (running && (narrated == null || !Narration.isAlike(narrated, scene))) {
+            narrated = scene;
+            Narration latest = Narration.of(arcade.title(), scene);
+            if (!latest.equals(narration)) {
+                narration = latest;
+                painter.describe(latest.name(), latest.description());
+            }
         }
     }
 

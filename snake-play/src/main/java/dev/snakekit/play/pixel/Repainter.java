@@ -15,7 +15,8 @@ final class Repainter {
     private final Rect window;
     private final int[] pixels;
     private List<Drawing> drawings = List.of();
-    private List<TextRun> labels = List.of();
+    private List<TextRun> runs = List.of();
+    private List<Label> labels = List.of();
 
     Repainter(Rect window) {
         this.window = window;
@@ -25,13 +26,17 @@ final class Repainter {
     /** {@code whole} is an area that must be painted whole or not at all. */
     Picture paint(int ground, DrawList frame, DirtyRegion dirty, @Nullable Rect whole) {
         dirty.addChanges(drawings, frame.drawings);
-        addTextChanges(labels, frame.labels, dirty);
-        addTextChanges(frame.labels, labels, dirty);
+        if (!runs.equals(frame.labels)) {
+            addTextChanges(runs, frame.labels, dirty);
+            addTextChanges(frame.labels, runs, dirty);
+            runs = frame.labels;
+            labels = runs.stream().map(Repainter::toLabel).toList();
+        }
         if (whole != null && dirty.touches(whole)) {
+            // Last, so that it paints over what the other boxes make of parts of it.
             dirty.add(whole);
         }
         drawings = frame.drawings;
-        labels = frame.labels;
         List<Rect> changes = dirty.boxes();
         for (Rect change : changes) {
             new Raster(pixels, window.width(), window.height()).within(change).paint(ground, drawings);
@@ -40,8 +45,8 @@ final class Repainter {
                 pixels,
                 window.width(),
                 window.height(),
-                labels.stream().map(Repainter::toLabel).toList(),
-                changes.stream().map(Repainter::toBox).toList());
+                labels,
+                changes.stream().map(Box::of).toList());
     }
 
     private static void addTextChanges(List<TextRun> labels, List<TextRun> others, DirtyRegion dirty) {
@@ -55,10 +60,6 @@ final class Repainter {
     private static Label toLabel(TextRun run) {
         TextStyle type = run.type();
         return new Label(
-                run.text(), run.x(), run.baseline(), type.size(), type.bold(), type.colour(), toBox(run.bounds()));
-    }
-
-    private static Box toBox(Rect rect) {
-        return new Box(rect.left(), rect.top(), rect.right(), rect.bottom());
+                run.text(), run.x(), run.baseline(), type.size(), type.bold(), type.colour(), Box.of(run.bounds()));
     }
 }

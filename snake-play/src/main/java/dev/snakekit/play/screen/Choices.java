@@ -57,7 +57,8 @@ final class Choices {
     }
 
     Menu menu() {
-        return new Menu(layout, choices.get().stream().map(Choice::item).toList(), selected());
+        List<Choice> all = choices.get();
+        return new Menu(layout, all.stream().map(Choice::item).toList(), Math.min(selected, all.size() - 1));
     }
 
     int selected() {
@@ -69,7 +70,8 @@ final class Choices {
     }
 
     String hint() {
-        return choices.get().get(selected()).hint();
+        List<Choice> all = choices.get();
+        return all.get(Math.min(selected, all.size() - 1)).hint();
     }
 
     void handle(Input input, KeyMap keys) {

@@ -5,13 +5,16 @@ import dev.snakekit.play.input.Input;
 import dev.snakekit.play.match.Match;
 import dev.snakekit.play.scene.Control;
 import dev.snakekit.play.scene.Phase;
+import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.session.KeyMap;
 import dev.snakekit.play.session.Session;
 import dev.snakekit.play.settings.Action;
+import dev.snakekit.play.words.Texts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** The game in motion, perhaps after a countdown. */
 final class RunningScreen implements Screen {
@@ -23,6 +26,9 @@ final class RunningScreen implements Screen {
     private final Match match;
     private long countdown;
     private boolean moving;
+    private Status status = Status.NONE;
+    private long statusTick;
+    private @Nullable Texts statusTexts;
 
     RunningScreen(Navigator screens, boolean afterCountdown) {
         this.screens = screens;
@@ -33,10 +39,7 @@ final class RunningScreen implements Screen {
 
     @Override
     public ScreenContent content() {
-        String keys = session.config.menu() ? "status.keys-and-menu" : "status.keys";
-        ScreenContent content = ScreenContent.board(
-                        session, session.text(keys, session.keys().label(Action.PAUSE)))
-                .withControls(controls());
+        ScreenContent content = new ScreenContent(session.race().field(), status(), match.motion());
         if (countdown > 0) {
             boolean needsNames = match.game().ticks() == 0 || match.lineup().isVersus();
             return (needsNames ? content.named(Wording.tags(session)) : content)
@@ -47,6 +50,19 @@ final class RunningScreen implements Screen {
             return content.frozen().withAdvice(session.text("running.blocked"));
         }
         return content.withAdvice(match.arePeopleOut() ? session.text("running.bots-play-on") : "");
+    }
+
+    /** While the game moves, the frames of one tick share a status. */
+    @SuppressWarnings("ReferenceEquality") // A session keeps its texts until they change.
+    private Status status() {
+        if (!moving || statusTick != match.game().ticks() || statusTexts != session.texts()) {
+            String keys = session.config.menu() ? "status.keys-and-menu" : "status.keys";
+            status = Wording.status(session, session.text(keys, session.keys().label(Action.PAUSE)))
+                    .with(controls());
+            statusTick = match.game().ticks();
+            statusTexts = session.texts();
+        }
+        return status;
     }
 
     private List<Control> controls() {

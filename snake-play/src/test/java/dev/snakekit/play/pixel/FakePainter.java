@@ -55,6 +55,6 @@ class FakePainter implements Painter {
     }
 
     Rect boundsOf(String text) {
-        return Scenes.rect(labels.get(words().lastIndexOf(text)).bounds());
+        return labels.get(words().lastIndexOf(text)).bounds().toRect();
     }
 }

@@ -87,10 +87,11 @@ class PanelPictureTest {
     }
 
     private static Rect boundsOf(Picture picture, String text) {
-        return Scenes.rect(picture.labels().stream()
+        return picture.labels().stream()
                 .filter(label -> label.text().equals(text))
                 .findFirst()
                 .orElseThrow()
-                .bounds());
+                .bounds()
+                .toRect();
     }
 }

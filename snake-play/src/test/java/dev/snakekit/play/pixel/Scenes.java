@@ -3,7 +3,6 @@ package dev.snakekit.play.pixel;
 import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
-import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Motion;
@@ -59,10 +58,6 @@ public final class Scenes {
         return IntStream.range(0, one.length)
                 .filter(i -> Math.abs(brightness(one[i]) - brightness(other[i])) > 32)
                 .count();
-    }
-
-    static Rect rect(Box box) {
-        return new Rect(box.left(), box.top(), box.right(), box.bottom());
     }
 
     /** As in a greyscale picture, from 0 to 255. */

@@ -26,13 +26,14 @@ public final class AppIcon {
 
         CellLayout cells = CellLayout.fitting(tile.grown(-0.125 * size), Board.walled(3, 3), Orientation.UPRIGHT);
         SnakeColours colours = palette.snake(0, false);
+        Skin skin = new Skin(colours, (int) cells.size());
         Direction[] ways = {
             Direction.LEFT, Direction.LEFT, Direction.LEFT, Direction.UP, Direction.UP, Direction.RIGHT, Direction.RIGHT
         };
         int x = 2;
         int y = 2;
         for (int i = 0; i < ways.length - 1; i++) {
-            new BodySegment(cells.box(x, y), ways[i], ways[i + 1], ways.length - 2 - i, i + 0.2, colours).paint(raster);
+            new BodySegment(cells.box(x, y), ways[i], ways[i + 1], ways.length - 2 - i, i + 0.2, skin).paint(raster);
             x += ways[i + 1].dx();
             y += ways[i + 1].dy();
         }

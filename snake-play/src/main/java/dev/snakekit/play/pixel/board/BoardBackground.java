@@ -19,6 +19,7 @@ final class BoardBackground implements Drawing {
     private final Board board;
     private final CellLayout cells;
     private final int edge;
+    private final Rect bounds;
     private final boolean dots;
     private final PixelPalette.BoardColours colours;
 
@@ -26,13 +27,14 @@ final class BoardBackground implements Drawing {
         this.board = board;
         this.cells = cells;
         this.edge = edge;
+        this.bounds = cells.bounds().grown(edge);
         this.colours = palette.board;
         this.dots = palette.isDots();
     }
 
     @Override
     public Rect bounds() {
-        return cells.bounds().grown(edge);
+        return bounds;
     }
 
     @Override

@@ -127,7 +127,7 @@ public final class BoardPicture {
         List<SettledSegments> next = new ArrayList<>();
         for (SnakePath path : paths) {
             int at = next.size();
-            boolean same = at < settled.size() && settled.get(at).colours.equals(path.colours);
+            boolean same = at < settled.size() && settled.get(at).skin.colours.equals(path.colours);
             next.add(same ? settled.get(at) : new SettledSegments(cells, path.colours, palette));
             next.get(at).update(path, dirty);
         }
@@ -146,7 +146,7 @@ public final class BoardPicture {
         List<SnakeHead> heads = new ArrayList<>();
         for (int i = 0; i < paths.size(); i++) {
             if (which.test(paths.get(i))) {
-                MovingEnds ends = new MovingEnds(board, paths.get(i), cells, glide, palette);
+                MovingEnds ends = new MovingEnds(board, paths.get(i), settled.get(i).skin, cells, glide, palette);
                 bodies.add(settled.get(i));
                 ends.addBody(bodies);
                 heads.addAll(ends.heads((palette.isDots() ? 1 : 1.1) * spriteSize, edible));

@@ -25,13 +25,12 @@ public final class FieldPicture {
     private final int viewers;
     private final BoardPicture whole;
     private final List<Viewport> viewports = new ArrayList<>();
-    private final double unit;
+    private final Rect bounds;
 
     /** Takes the device pixels in a unit of layout, and in one of the toolkit's pixels. */
     public FieldPicture(Field field, Rect room, Orientation way, PixelPalette palette, double unit, double scale) {
         this.board = field.board();
         this.viewers = field.viewpoint().players().size();
-        this.unit = unit;
         this.whole = new BoardPicture(board, room, way, palette, unit);
         int cell = (int) Math.min(CAMERA_CELL * unit, Math.min(room.width(), room.height()) / (double) LEAST_VIEW);
         if (palette.isDots() && cell > 2 * DotMatrix.SIDE) {
@@ -49,6 +48,10 @@ public final class FieldPicture {
                 viewports.add(new Viewport(board, part, way, cell, palette, unit));
             }
         }
+        this.bounds = viewports.stream()
+                .map(viewport -> viewport.bounds().grown(CameraFrame.WIDTH * unit))
+                .reduce(Rect::union)
+                .orElse(whole.bounds());
     }
 
     @SuppressWarnings("ReferenceEquality") // A game keeps its board, and comparing two can take a millisecond.
@@ -58,10 +61,7 @@ public final class FieldPicture {
 
     /** All that it covers. */
     public Rect bounds() {
-        return viewports.stream()
-                .map(viewport -> viewport.bounds().grown(CameraFrame.WIDTH * unit))
-                .reduce(Rect::union)
-                .orElse(whole.bounds());
+        return bounds;
     }
 
     /** Where the field's focus is on the screen or, if that is out of view, the head that is followed. */

@@ -50,14 +50,12 @@ public record IconSprite(Piece piece, double x, double y, double size, PixelPale
     }
 
     private void apple(SpritePen pen, int red) {
-        Shape lobes = Shape.circle(-0.13, 0, 0.29).plus(Shape.circle(0.13, 0, 0.29));
-        Shape base = Shape.path(-0.13, 0.03, -0.115, 0.09, -0.07, 0.14)
-                .plus(Shape.path(0.13, 0.03, 0.115, 0.09, 0.07, 0.14));
-        Shape apple = lobes.plus(base.grown(0.287));
+        Shape half = Shape.path(0.13, 0, 0.115, 0.09, 0.07, 0.14);
+        Shape apple = (u, v) -> half.distance(Math.abs(u), v) - 0.29;
         pen.fill((u, v) -> apple.distance(u, v - 0.07), 0.6, palette.board.shadow());
         pen.line(0.07, STALK, 0, -0.22, -0.05, -0.43);
         pen.fill(apple, 0.46, Colour.lighter(red, 0.16), Colour.darker(red, 0.19));
-        pen.fill(Shape.circle(0.26, -0.25, 0.25).within(Shape.circle(0.1, -0.55, 0.25)), 0.6, LEAF, LEAF_SHADE);
+        pen.fillConvex(Shape.circle(0.26, -0.25, 0.25).within(Shape.circle(0.1, -0.55, 0.25)), 0.6, LEAF, LEAF_SHADE);
         pen.line(0.09, SHINE, -0.29, 0, -0.26, -0.09, -0.2, -0.145);
     }
 

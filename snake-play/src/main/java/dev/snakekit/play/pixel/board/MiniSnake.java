@@ -19,8 +19,9 @@ public record MiniSnake(int left, int top, int cell, SnakeColours colours) imple
     @Override
     public void paint(Raster raster) {
         CellLayout cells = new CellLayout(left, top, cell, LENGTH, 1, Orientation.UPRIGHT);
+        Skin skin = new Skin(colours, cell);
         for (int i = 0; i < LENGTH; i++) {
-            new BodySegment(cells.box(i, 0), Direction.RIGHT, Direction.RIGHT, LENGTH - 1 - i, i + 0.3, colours)
+            new BodySegment(cells.box(i, 0), Direction.RIGHT, Direction.RIGHT, LENGTH - 1 - i, i + 0.3, skin)
                     .paint(raster);
         }
         Cell head = new Cell(LENGTH - 1, 0);

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Predicate;
 
 /** What moves of a snake at one moment of a tick: its head, its neck and its tail. */
-record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, PixelPalette palette) {
+record MovingEnds(Board board, SnakePath path, Skin skin, CellLayout cells, double glide, PixelPalette palette) {
     void addBody(List<Drawing> drawings) {
         for (int i = path.size() - 1; i >= path.endOfSettled(); i--) {
             addSegment(i, drawings);
@@ -35,7 +35,7 @@ record MovingEnds(Board board, SnakePath path, CellLayout cells, double glide, P
                 cells.onScreen(path.out(index)),
                 index - path.head(glide),
                 path.tail(glide) - index,
-                path.colours);
+                skin);
     }
 
     /** The head, or its two parts while it passes a wrapped edge or a portal. */

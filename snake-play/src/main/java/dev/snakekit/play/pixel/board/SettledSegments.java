@@ -16,7 +16,7 @@ import java.util.Set;
  * drawings it is changed in place, and marks what is dirty itself.
  */
 final class SettledSegments implements Drawing {
-    final SnakeColours colours;
+    final Skin skin;
 
     private final CellLayout cells;
     private final PixelPalette palette;
@@ -26,7 +26,7 @@ final class SettledSegments implements Drawing {
     SettledSegments(CellLayout cells, SnakeColours colours, PixelPalette palette) {
         this.palette = palette;
         this.cells = cells;
-        this.colours = colours;
+        this.skin = new Skin(colours, (int) cells.size());
     }
 
     /** A segment that joins or leaves the moving ends needs no marking, as its own drawing comes or goes. */
@@ -55,9 +55,9 @@ final class SettledSegments implements Drawing {
                                 cells.onScreen(bend.out()),
                                 BodySegment.SETTLED,
                                 BodySegment.SETTLED,
-                                colours)
+                                skin)
                         .paint(raster);
-                if (colours.kind() != Figure.Kind.GHOST) {
+                if (skin.colours.kind() != Figure.Kind.GHOST) {
                     JumpMark.of(cells, cell, bend, palette).forEach(mark -> mark.paint(raster));
                 }
             }

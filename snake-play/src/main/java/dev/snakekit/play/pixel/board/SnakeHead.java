@@ -33,6 +33,7 @@ record SnakeHead(
         double snout = Ease.clamp((u + 0.1) / 0.24);
         return 0.92 * (Shape.length(u + 0.1 - 0.24 * snout, v) - 0.46 + 0.1 * snout);
     };
+    private static final int MOUTH = 0xff7a1230;
     private static final int PUPIL = 0xff101826;
 
     /** Its shadow, which lies under the body too. */
@@ -45,7 +46,7 @@ record SnakeHead(
         @Override
         public void paint(Raster raster) {
             new SpritePen(raster, head.x, head.y + BodySegment.SHADOW * head.size, head.size, head.angle)
-                    .fill(SKULL, 0.6, head.colours.shadow());
+                    .fillConvex(SKULL, 0.6, head.colours.shadow(), head.colours.shadow());
         }
     }
 
@@ -73,7 +74,7 @@ record SnakeHead(
             pen.line(0.06, 0xffff4d6d, 0.3, 0, fork, 0, fork + 0.12, -0.09, fork, 0, fork + 0.12, 0.09);
         }
         double shading = colours.flat() ? 0 : 0.12;
-        pen.fill(SKULL, 0.6, Colour.lighter(colours.head(), shading), Colour.darker(colours.head(), shading));
+        pen.fillConvex(SKULL, 0.6, Colour.lighter(colours.head(), shading), Colour.darker(colours.head(), shading));
         if (colours.hasRim()) {
             pen.fill(SKULL.outline(colours.rim()), 0.6, colours.marking());
         }
@@ -84,7 +85,7 @@ record SnakeHead(
         }
         if (gape > 0) {
             Shape mouth = Shape.circle(0.76 - 0.28 * gape, 0, 0.3).within(SKULL.grown(-0.035));
-            pen.fill(mouth, 0.6, 0xff7a1230);
+            pen.fillConvex(mouth, 0.6, MOUTH, MOUTH);
         }
         for (int side = -1; side <= 1; side += 2) {
             if (gape == 0) {

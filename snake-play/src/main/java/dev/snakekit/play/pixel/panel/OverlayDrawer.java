@@ -5,35 +5,14 @@ import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextStyle;
-import dev.snakekit.play.scene.Status;
 import dev.snakekit.play.view.Colour;
-import java.util.Optional;
 
-/** Draws the status bar, the snakes' names, the banner and the notice. */
+/** Draws the snakes' names, the banner and the notice. */
 public record OverlayDrawer(PanelStyle style, DrawList out, Rect window, Rect board, Rect noticeRoom) {
     /** The space between the board and the sides of the window. */
     public static final int MARGIN = 18;
 
     private static final int NOTICE_PADDING = 12;
-
-    /** Left out where a panel would cover some of it. Returns where a pointer seeks, if it has a bar of progress. */
-    public Optional<Rect> drawStatus(Status status, Optional<Rect> panel) {
-        // In line with the board's sides, unless the board is too narrow to carry it.
-        double most = window.width() - style.px(2 * MARGIN);
-        double width = Math.max(board.width(), Math.min(most, style.px(620)));
-        double left = board.centreX() - width / 2;
-        double middle = board.top() - style.px(StatusBar.HEIGHT / 2.0);
-        if (panel.isPresent() && panel.get().overlaps(Rect.at(left, middle - style.px(17), width, style.px(34)))) {
-            return Optional.empty();
-        }
-        new StatusBar(style, out).draw(status, left, left + width, middle);
-        if (status.progress().isEmpty()) {
-            return Optional.empty();
-        }
-        Rect bar = Rect.at(left, board.top() - style.px(7), width, style.px(4));
-        new StatusBar(style, out).drawProgress(bar, status.progress().getAsDouble());
-        return Optional.of(Rect.at(left, bar.centreY() - style.px(16), width, style.px(32)));
-    }
 
     /** Where a snake's name goes: over its head and clear of its body or, at the top of the board, under it. */
     public Rect nameBox(String name, Rect head, Rect snake) {

@@ -9,6 +9,7 @@ import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextStyle;
 import dev.snakekit.play.scene.Status;
 import java.util.List;
+import java.util.Optional;
 
 /** The line above the board: figures on the left, the hint on the right. */
 public record StatusBar(PanelStyle style, DrawList out) {
@@ -18,8 +19,27 @@ public record StatusBar(PanelStyle style, DrawList out) {
     private static final int GAP = 8;
     private static final double SMALLEST = 0.7;
 
+    /** Left out where a panel would cover some of it. Returns where a pointer seeks, if it has a bar of progress. */
+    Optional<Rect> drawAbove(Rect board, Rect window, Status status, Optional<Rect> panel) {
+        // In line with the board's sides, unless the board is too narrow to carry it.
+        double most = window.width() - style.px(2 * OverlayDrawer.MARGIN);
+        double width = Math.max(board.width(), Math.min(most, style.px(620)));
+        double left = board.centreX() - width / 2;
+        double middle = board.top() - style.px(HEIGHT / 2.0);
+        if (panel.isPresent() && panel.get().overlaps(Rect.at(left, middle - style.px(17), width, style.px(34)))) {
+            return Optional.empty();
+        }
+        draw(status, left, left + width, middle);
+        if (status.progress().isEmpty()) {
+            return Optional.empty();
+        }
+        Rect bar = Rect.at(left, board.top() - style.px(7), width, style.px(4));
+        drawProgress(bar, status.progress().getAsDouble());
+        return Optional.of(Rect.at(left, bar.centreY() - style.px(16), width, style.px(32)));
+    }
+
     /** Draws between two sides, as far as there is room. */
-    public void draw(Status status, double left, double right, double middle) {
+    private void draw(Status status, double left, double right, double middle) {
         List<Status.Stat> stats = SMALLEST * width(status.stats()) <= right - left ? status.stats() : status.brief();
         // Figures shrink a little before any is dropped.
         double share = Math.max(SMALLEST, Math.min(1, (right - left) / width(stats)));

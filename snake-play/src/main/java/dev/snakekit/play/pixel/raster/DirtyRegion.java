@@ -5,7 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The parts of a picture that must be painted again, as a few boxes that do not overlap. */
+/** The parts of a picture that must be painted again, as a few boxes. They may overlap where that saves pixels. */
 public final class DirtyRegion {
     /** Past this many, handling boxes one by one costs more than painting what lies between them. */
     private static final int MOST_BOXES = 48;
@@ -39,7 +39,7 @@ public final class DirtyRegion {
     }
 
     private static boolean belongTogether(Rect one, Rect other) {
-        return one.overlaps(other) || area(one.union(other)) < area(one) + area(other) + COST_OF_A_BOX;
+        return area(one.union(other)) < area(one) + area(other) + COST_OF_A_BOX;
     }
 
     private static long area(Rect box) {
@@ -48,8 +48,18 @@ public final class DirtyRegion {
 
     /** Adds whatever is in one list and not in the other. */
     public void addChanges(List<Drawing> before, List<Drawing> after) {
-        Set<Drawing> gone = new HashSet<>(before);
-        for (Drawing drawing : after) {
+        // Most of a frame is as it was, and comparing in order is much cheaper than hashing.
+        int most = Math.min(before.size(), after.size());
+        int start = 0;
+        while (start < most && before.get(start).equals(after.get(start))) {
+            start++;
+        }
+        int end = 0;
+        while (start + end < most && before.get(before.size() - 1 - end).equals(after.get(after.size() - 1 - end))) {
+            end++;
+        }
+        Set<Drawing> gone = new HashSet<>(before.subList(start, before.size() - end));
+        for (Drawing drawing : after.subList(start, after.size() - end)) {
             if (!gone.remove(drawing)) {
                 add(drawing.bounds());
             }

@@ -19,7 +19,7 @@ public interface Drawing {
     record RoundRect(Rect bounds, double radius, int colour) implements Drawing {
         @Override
         public void paint(Raster raster) {
-            raster.fill(bounds, Shape.rounded(bounds, radius), colour);
+            raster.fillConvex(bounds, Shape.rounded(bounds, radius), colour, colour);
         }
     }
 
@@ -40,7 +40,7 @@ public interface Drawing {
 
         @Override
         public void paint(Raster raster) {
-            raster.fill(bounds(), Shape.circle(x, y, radius), colour);
+            new Circle(x, y, radius).fill(raster, colour, colour);
         }
     }
 
@@ -53,7 +53,12 @@ public interface Drawing {
 
         @Override
         public void paint(Raster raster) {
-            new SpritePen(raster, x, y, 1).fill(Shape.arc(radius, 0, sweep).grown(width / 2), radius + width, colour);
+            if (sweep < 1) {
+                Shape arc = Shape.arc(radius, 0, sweep);
+                raster.fill(bounds(), (u, v) -> arc.distance(u - x, v - y) - width / 2, colour);
+            } else {
+                new Circle(x, y, radius + width / 2).outline(raster, width, colour);
+            }
         }
     }
 

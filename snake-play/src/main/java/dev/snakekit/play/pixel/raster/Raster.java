@@ -39,7 +39,13 @@ public final class Raster {
         return new Raster(pixels, stride, index(-dx, -dy), clip.moved(dx, dy));
     }
 
-    private int index(int x, int y) {
+    /** The array itself, for a drawing that colours each pixel. It must keep to the clip. */
+    public int[] pixels() {
+        return pixels;
+    }
+
+    /** Where a pixel is in that array. */
+    public int index(int x, int y) {
         return origin + y * stride + x;
     }
 
@@ -94,7 +100,11 @@ public final class Raster {
     public void fill(Rect box, int colour) {
         Rect area = clip.intersection(box);
         for (int y = area.top(); y < area.bottom() && !area.isEmpty(); y++) {
-            span(y, area.left(), area.right(), colour);
+            if (y > area.top() && share(colour, 1) == 256) {
+                set(area.left(), y, pixels, index(area.left(), area.top()), area.width());
+            } else {
+                span(y, area.left(), area.right(), colour);
+            }
         }
     }
 
@@ -106,12 +116,11 @@ public final class Raster {
     public void fill(Rect bounds, Shape shape, int topColour, int bottomColour) {
         Rect area = clip.intersection(bounds);
         for (int y = area.top(); y < area.bottom(); y++) {
-            int colour = Colour.mix(topColour, bottomColour, (y + 0.5 - bounds.top()) / bounds.height());
+            int colour = shade(bounds, y, topColour, bottomColour);
             int x = area.left();
             while (x < area.right()) {
                 double distance = shape.distance(x + 0.5, y + 0.5);
-                // The outline is no nearer than this, so a run of pixels is all inside or all outside.
-                int end = x + 1 + Math.min((int) (Math.abs(distance) - 0.51), area.right() - x - 1);
+                int end = x + Math.min(run(distance), area.right() - x);
                 if (distance <= -0.5) {
                     span(y, x, end, colour);
                 } else {
@@ -122,13 +131,49 @@ public final class Raster {
         }
     }
 
-    private void span(int y, int from, int to, int colour) {
+    /** The same for a shape that no row enters twice, which is quicker, as only its two edges must be found. */
+    public void fillConvex(Rect bounds, Shape shape, int topColour, int bottomColour) {
+        Rect area = clip.intersection(bounds);
+        for (int y = area.top(); y < area.bottom(); y++) {
+            int colour = shade(bounds, y, topColour, bottomColour);
+            int first = paintEdge(shape, y, area.left(), area.right(), 1, colour);
+            if (first < area.right()) {
+                span(y, first, paintEdge(shape, y, area.right() - 1, first, -1, colour) + 1, colour);
+            }
+        }
+    }
+
+    /** Goes along a row up to the first pixel that is wholly inside, or else to the limit, and returns that place. */
+    private int paintEdge(Shape shape, int y, int start, int limit, int way, int colour) {
+        for (int x = start; (limit - x) * way > 0; ) {
+            double distance = shape.distance(x + 0.5, y + 0.5);
+            if (distance <= -0.5) {
+                return x;
+            }
+            cover(x, y, colour, 0.5 - distance);
+            x += way * run(distance);
+        }
+        return limit;
+    }
+
+    /** How many pixels, from one at this distance from an outline, are surely alike: all inside or all outside. */
+    private static int run(double distance) {
+        return 1 + (int) (Math.abs(distance) - 0.51);
+    }
+
+    /** The colour of a row, in shading from the top of the bounds to their bottom. */
+    static int shade(Rect bounds, int y, int top, int bottom) {
+        return top == bottom ? top : Colour.blend(top, bottom, (2 * (y - bounds.top()) + 1) * 128 / bounds.height());
+    }
+
+    /** Lays a colour over a run of pixels, which must be in the clip. */
+    void span(int y, int from, int to, int colour) {
         int share = share(colour, 1);
         if (share == 256) {
             Arrays.fill(pixels, index(from, y), index(to, y), colour);
             return;
         }
-        for (int index = index(from, y); index < index(to, y); index++) {
+        for (int index = index(from, y), end = index(to, y); index < end; index++) {
             pixels[index] = Colour.blend(pixels[index], colour, share);
         }
     }

@@ -35,9 +35,9 @@ public interface Shape {
         return (x, y) -> {
             double nearest = Double.MAX_VALUE;
             for (int i = 2; i < points.length; i += 2) {
-                nearest = Math.min(nearest, toSide(x, y, points, i - 2, i));
+                nearest = Math.min(nearest, squaredToSide(x, y, points, i - 2, i));
             }
-            return nearest;
+            return Math.sqrt(nearest);
         };
     }
 
@@ -47,13 +47,13 @@ public interface Shape {
             double nearest = Double.MAX_VALUE;
             boolean inside = false;
             for (int from = points.length - 2, to = 0; to < points.length; from = to, to += 2) {
-                nearest = Math.min(nearest, toSide(x, y, points, from, to));
+                nearest = Math.min(nearest, squaredToSide(x, y, points, from, to));
                 if ((points[from + 1] > y) != (points[to + 1] > y)) {
                     double share = (y - points[from + 1]) / (points[to + 1] - points[from + 1]);
                     inside ^= x < points[from] + share * (points[to] - points[from]);
                 }
             }
-            return inside ? -nearest : nearest;
+            return inside ? -Math.sqrt(nearest) : Math.sqrt(nearest);
         };
     }
 
@@ -83,13 +83,15 @@ public interface Shape {
         };
     }
 
-    private static double toSide(double x, double y, double[] points, int from, int to) {
+    private static double squaredToSide(double x, double y, double[] points, int from, int to) {
         double sideX = points[to] - points[from];
         double sideY = points[to + 1] - points[from + 1];
         double offX = x - points[from];
         double offY = y - points[from + 1];
         double share = Ease.clamp((offX * sideX + offY * sideY) / (sideX * sideX + sideY * sideY));
-        return length(offX - share * sideX, offY - share * sideY);
+        double awayX = offX - share * sideX;
+        double awayY = offY - share * sideY;
+        return awayX * awayX + awayY * awayY;
     }
 
     /** Thicker all round, which also rounds its corners. */

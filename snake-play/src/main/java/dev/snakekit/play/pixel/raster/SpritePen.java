@@ -30,14 +30,28 @@ public final class SpritePen {
 
     /** Shades from the top of the screen to the bottom, however the pen is turned. */
     public void fill(Shape shape, double reach, int topColour, int bottomColour) {
+        raster.fill(around(0, 0, reach), placed(shape), topColour, bottomColour);
+    }
+
+    /** The same for a shape without hollows, which is quicker. */
+    public void fillConvex(Shape shape, double reach, int topColour, int bottomColour) {
+        raster.fillConvex(around(0, 0, reach), placed(shape), topColour, bottomColour);
+    }
+
+    private Shape placed(Shape shape) {
         double along = cos / unit;
         double across = sin / unit;
-        Shape placed = (x, y) -> {
+        return (x, y) -> {
             double right = x - originX;
             double down = y - originY;
             return unit * shape.distance(right * along + down * across, down * along - right * across);
         };
-        raster.fill(Rect.around(originX, originY, reach * unit + 1), placed, topColour, bottomColour);
+    }
+
+    /** The pixels within this reach of a point. */
+    private Rect around(double x, double y, double reach) {
+        return Rect.around(
+                originX + unit * (x * cos - y * sin), originY + unit * (x * sin + y * cos), reach * unit + 1);
     }
 
     public void disc(double x, double y, double radius, int colour) {
@@ -47,16 +61,15 @@ public final class SpritePen {
     public void disc(double x, double y, double radius, int topColour, int bottomColour) {
         double centreX = originX + unit * (x * cos - y * sin);
         double centreY = originY + unit * (x * sin + y * cos);
-        Shape disc = Shape.circle(centreX, centreY, radius * unit);
-        raster.fill(Rect.around(centreX, centreY, radius * unit + 1), disc, topColour, bottomColour);
+        new Circle(centreX, centreY, radius * unit).fill(raster, topColour, bottomColour);
     }
 
     /** Strokes straight lines, with round ends, through points given as x, y, x, y and so on. */
     public void line(double width, int colour, double... points) {
-        double reach = 0;
-        for (int i = 0; i < points.length; i += 2) {
-            reach = Math.max(reach, Shape.length(points[i], points[i + 1]));
+        Rect bounds = around(points[0], points[1], width / 2);
+        for (int i = 2; i < points.length; i += 2) {
+            bounds = bounds.union(around(points[i], points[i + 1], width / 2));
         }
-        fill(Shape.path(points).grown(width / 2), reach + width, colour);
+        raster.fill(bounds, placed(Shape.path(points).grown(width / 2)), colour);
     }
 }

@@ -51,7 +51,7 @@ class ShapesTest {
         for (int player = 0; player < 8; player++) {
             SnakeColours sameColours = new SnakeColours(
                     player, one.kind(), one.body(), one.head(), one.marking(), one.shadow(), one.style());
-            things.add(new BodySegment(cell, Direction.UP, Direction.UP, 9, 9, sameColours));
+            things.add(new BodySegment(cell, Direction.UP, Direction.UP, 9, 9, new Skin(sameColours, SIDE)));
         }
         List<int[]> pictures = new ArrayList<>();
         for (Drawing thing : things) {
