@@ -1,5 +1,6 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.BonusSupply;
 import java.util.List;
 
 /**
@@ -36,7 +37,11 @@ public record BonusRules(int period, int lifetime, List<Kind> kinds) {
         kinds = List.copyOf(kinds);
     }
 
-    int[] weights() {
-        return kinds.stream().mapToInt(Kind::weight).toArray();
+    BonusSupply.Schedule schedule() {
+        return new BonusSupply.Schedule(
+                period,
+                lifetime,
+                kinds.stream().map(Kind::weight).toList(),
+                kinds.stream().map(Kind::points).toList());
     }
 }

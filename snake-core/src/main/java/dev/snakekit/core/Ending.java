@@ -1,5 +1,6 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.GameEnd;
 import java.util.OptionalInt;
 
 /**
@@ -11,20 +12,20 @@ import java.util.OptionalInt;
  */
 public record Ending(String reason, OptionalInt winner, String detail) {
     /** The lone snake died, or at most one of several is left. */
-    public static final String DEATH = "death";
+    public static final String DEATH = GameEnd.DEATH;
 
     /** Snakes cover every playable cell. */
-    public static final String BOARD_FULL = "board-full";
+    public static final String BOARD_FULL = GameEnd.BOARD_FULL;
 
     /** Items leave no room for food. Alone, that is no win. */
-    public static final String NO_ROOM = "no-room";
+    public static final String NO_ROOM = GameEnd.NO_ROOM;
 
     /** A snake reached the rules' goal. */
-    public static final String GOAL = "goal";
+    public static final String GOAL = GameEnd.GOAL;
 
     /** The rules' time limit ran out. */
-    public static final String TIME_UP = "time-up";
+    public static final String TIME_UP = GameEnd.TIME_UP;
 
     /** A variant threw, or made an illegal edit. Nobody wins. */
-    public static final String FAULT = "fault";
+    public static final String FAULT = GameEnd.FAULT;
 }

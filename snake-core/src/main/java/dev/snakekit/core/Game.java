@@ -1,9 +1,12 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.Shortcut;
+import dev.snakekit.core.engine.Tick;
 import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.World;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game in progress. It is mutable and belongs to one thread at a time; give each thread its own {@link #copy()}.
@@ -12,23 +15,30 @@ import java.util.function.Consumer;
  */
 public final class Game extends StateView {
     private final Tick tick;
-    private final Snake first;
+    private final Shortcut shortcut;
     private final GameView view;
+    private final @Nullable VariantCalls variants;
 
     /** Rules last found equal to this game's. Comparing takes as long as reading the board. */
     private Rules equalRules;
 
-    Game(GameState state) {
-        super(state);
+    Game(Rules rules) {
+        this(new StateView(rules));
+    }
+
+    private Game(StateView view) {
+        super(view);
+        this.view = view;
+        this.variants = rules().variants().isEmpty() ? null : new VariantCalls(view);
+        state.setVariants(variants);
         this.tick = new Tick(state);
-        this.first = state.snakes[0];
-        this.view = new StateView(state);
-        this.equalRules = state.rules;
+        this.shortcut = state.shortcut;
+        this.equalRules = rules();
     }
 
     /** A new game. The same rules, seed and moves always give the same game. */
     public static Game start(Rules rules, long seed) {
-        Game game = new Game(new GameState(rules));
+        Game game = new Game(rules);
         game.restart(seed);
         return game;
     }
@@ -51,9 +61,9 @@ public final class Game extends StateView {
      * @throws IllegalArgumentException if the text is not a position, or not one with the rules' board and players
      */
     public static Game parse(String text, Rules rules, long seed) {
-        Game game = new Game(new GameState(rules));
+        Game game = new Game(rules);
         game.reseed(seed);
-        new Positions(text, rules.itemKinds()).layOut(game.state);
+        new Positions(text, rules.itemKinds()).layOut(rules, game.state);
         game.tick.setUp();
         return game;
     }
@@ -65,12 +75,7 @@ public final class Game extends StateView {
      */
     public Outcome step(Direction move) {
         int asked = move.ordinal();
-        // The one shortcut: on nearly every tick nothing dies, is eaten or is placed.
-        if (state.ticks < state.plainAloneUntil && first.tryPlainMove(asked)) {
-            state.ticks++;
-            return Outcome.MOVED;
-        }
-        return playFullTick(asked);
+        return shortcut.tryAlone(asked) ? Outcome.MOVED : playFullTick(asked);
     }
 
     private Outcome playFullTick(int asked) {
@@ -78,9 +83,8 @@ public final class Game extends StateView {
         if (players() > 1) {
             throw new IllegalStateException("this game has " + players() + " snakes: give each a move");
         }
-        first.asked = asked;
-        tick.playInFull(state.alive);
-        return first.outcome();
+        tick.playAlone(asked);
+        return Outcome.of(state.snakes[0].outcome());
     }
 
     /**
@@ -122,15 +126,12 @@ public final class Game extends StateView {
      * @throws IllegalArgumentException if the rules lack the variant, or an edit is illegal
      */
     public void edit(Variant variant, long ticks, Consumer<World> edits) {
-        World world = state.variants == null ? null : state.variants.worldOf(variant.id());
+        World world = variants == null ? null : variants.worldOf(variant.id());
         if (world == null || ticks < 0) {
             throw new IllegalArgumentException(
                     "cannot edit as " + variant.id() + " at tick " + ticks + " under " + rules());
         }
-        state.removeBonus();
-        state.bonus.reset(ticks);
-        state.ticks = ticks;
-        state.end.reset();
+        state.resumeAt(ticks);
         edits.accept(world);
         tick.finishSetUp();
     }
@@ -150,7 +151,7 @@ public final class Game extends StateView {
 
     /** An independent game that, given the same moves, continues exactly as this one does. */
     public Game copy() {
-        Game copy = new Game(new GameState(rules()));
+        Game copy = new Game(rules());
         copy.copyFrom(this);
         return copy;
     }
@@ -162,7 +163,7 @@ public final class Game extends StateView {
      * @throws IllegalArgumentException if the rules differ
      */
     public void copyFrom(GameView other, long seed) {
-        copyFrom(other instanceof StateView ours ? ours.state : other.copy(seed).state);
+        copyState(other instanceof StateView ours ? ours : other.copy(seed));
         reseed(seed);
     }
 
@@ -172,19 +173,19 @@ public final class Game extends StateView {
      * @throws IllegalArgumentException if the rules differ
      */
     public void copyFrom(Game other) {
-        copyFrom(other.state);
+        copyState(other);
     }
 
     @SuppressWarnings("ReferenceEquality") // It only spares the comparison by value.
-    private void copyFrom(GameState other) {
-        if (other.rules != state.rules && other.rules != equalRules) {
-            if (!other.rules.equals(state.rules)) {
-                throw new IllegalArgumentException("cannot copy a game with other rules: " + other.rules);
+    private void copyState(StateView other) {
+        if (other.rules() != rules() && other.rules() != equalRules) {
+            if (!other.rules().equals(rules())) {
+                throw new IllegalArgumentException("cannot copy a game with other rules: " + other.rules());
             }
-            equalRules = other.rules;
+            equalRules = other.rules();
         }
-        if (other != state) {
-            state.copyFrom(other);
+        if (other.state != state) {
+            state.copyFrom(other.state);
         }
     }
 }

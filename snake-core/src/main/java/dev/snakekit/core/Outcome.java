@@ -1,5 +1,7 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.Outcomes;
+
 /** What a tick did to one snake. */
 public enum Outcome {
     /** It moved to an empty cell. */
@@ -21,11 +23,7 @@ public enum Outcome {
 
     /** Whether the snake died. */
     public boolean isFatal() {
-        return isFatal(ordinal());
-    }
-
-    static boolean isFatal(int ordinal) {
-        return ordinal >= HIT_WALL.ordinal();
+        return Outcomes.isFatal(ordinal());
     }
 
     static Outcome of(int ordinal) {

@@ -4,6 +4,9 @@ import static dev.snakekit.core.format.PositionText.CONTENTS;
 import static dev.snakekit.core.format.PositionText.HEADS;
 import static dev.snakekit.core.format.PositionText.SEGMENTS;
 
+import dev.snakekit.core.engine.GameState;
+import dev.snakekit.core.engine.Outcomes;
+import dev.snakekit.core.engine.SnakeState;
 import dev.snakekit.core.format.Point;
 import dev.snakekit.core.format.PositionText;
 import dev.snakekit.core.variant.ItemKind;
@@ -42,8 +45,9 @@ final class Positions {
         Require.between("number of bonuses", bonuses.size(), 0, 1);
     }
 
-    static String print(GameState state) {
-        Board board = state.rules.board();
+    static String print(StateView game) {
+        GameState state = game.state;
+        Board board = game.rules().board();
         PositionText text = new PositionText();
         for (int y = 0; y < board.height(); y++) {
             StringBuilder row = new StringBuilder();
@@ -53,13 +57,13 @@ final class Positions {
             }
             text.rows.add(row);
         }
-        drawItems(state, text.rows);
+        drawItems(state, game.rules().itemKinds(), text.rows);
         List<Cell> shown = new ArrayList<>();
         for (int number = 0; number < state.snakeCount(); number++) {
-            Snake snake = state.snakes[number];
-            text.players.add(snake.onGrid ? Optional.of(point(snake.head())) : Optional.empty());
-            if (snake.onGrid) {
-                shown.add(snake.head());
+            SnakeState snake = state.snakes[number];
+            text.players.add(snake.isOnGrid() ? Optional.of(point(board.cell(snake.head()))) : Optional.empty());
+            if (snake.isOnGrid()) {
+                shown.add(board.cell(snake.head()));
                 draw(board, snake, text.rows);
             }
         }
@@ -73,8 +77,7 @@ final class Positions {
     }
 
     /** Of several in a cell, the one that the rules see. */
-    private static void drawItems(GameState state, List<StringBuilder> rows) {
-        List<ItemKind> kinds = state.rules.itemKinds();
+    private static void drawItems(GameState state, List<ItemKind> kinds, List<StringBuilder> rows) {
         for (int kind = 0; kind < kinds.size(); kind++) {
             for (int item = 0; item < state.grid.items.count(kind); item++) {
                 int cell = state.grid.items.cell(kind, item);
@@ -86,13 +89,13 @@ final class Positions {
         }
     }
 
-    private static void draw(Board board, Snake snake, List<StringBuilder> rows) {
-        int direction = snake.heading;
-        for (int segment = 0; segment < snake.length(); segment++) {
-            int cell = snake.body.get(segment);
+    private static void draw(Board board, SnakeState snake, List<StringBuilder> rows) {
+        int direction = snake.heading();
+        for (int segment = 0; segment < snake.size(); segment++) {
+            int cell = snake.get(segment);
             // Where two ways lead to the next segment, as on a narrow wrapping board, one that does not turn back.
             for (int turn : new int[] {0, 1, 3, 2}) {
-                if (segment > 0 && board.terrain.next(cell, (direction + turn) % 4) == snake.body.get(segment - 1)) {
+                if (segment > 0 && board.terrain.next(cell, (direction + turn) % 4) == snake.get(segment - 1)) {
                     direction = (direction + turn) % 4;
                     break;
                 }
@@ -142,15 +145,14 @@ final class Positions {
     }
 
     /** Puts everything on an empty board. */
-    void layOut(GameState state) {
-        Rules rules = state.rules;
+    void layOut(Rules rules, GameState state) {
         if (!board.equals(rules.board())) {
             throw new IllegalArgumentException("the text shows a " + board + " board whose size, edges, walls or"
                     + " portals differ from the rules' " + rules.board() + " board");
         }
         Require.between("number of heads under these rules", heads.size(), rules.players(), rules.players());
         Require.between("number of foods under these rules", food.size(), 0, rules.foodCount());
-        layDead(state);
+        layDead(rules, state);
         layLiving(state);
         for (int kind = 0; kind < rules.itemKinds().size(); kind++) {
             for (Cell cell : cellsOf(String.valueOf(rules.itemKinds().get(kind).glyph()))) {
@@ -167,16 +169,16 @@ final class Positions {
     }
 
     /** The text does not say where or how they died, so each is a head on its start. */
-    private void layDead(GameState state) {
+    private void layDead(Rules rules, GameState state) {
         for (int player = 0; player < heads.size(); player++) {
             if (heads.get(player).isEmpty()) {
                 Require.between("number of players, if one is '-',", heads.size(), 2, Rules.MAX_PLAYERS);
-                Start start = state.rules.starts().get(player);
-                state.snakes[player].place(
-                        board.index(start.head()), start.heading().ordinal());
-                state.snakes[player].setOutcome(Outcome.HIT_SNAKE);
-                state.snakes[player].erase();
-                state.alive &= ~(1 << player);
+                Start start = rules.starts().get(player);
+                state.place(
+                        state.snakes[player],
+                        board.index(start.head()),
+                        start.heading().ordinal());
+                state.kill(state.snakes[player], Outcomes.HIT_SNAKE, "");
             }
         }
     }
@@ -190,8 +192,8 @@ final class Positions {
             require(behind.put(next, segment) == null, "snake", next, "has two segments leading to it");
         }
         for (int player = 0; player < heads.size(); player++) {
-            Snake snake = state.snakes[player];
-            heads.get(player).ifPresent(head -> lay(snake, head, behind));
+            SnakeState snake = state.snakes[player];
+            heads.get(player).ifPresent(head -> lay(state, snake, head, behind));
         }
         if (!behind.isEmpty()) {
             throw fault("segment", new TreeSet<>(behind.keySet()).first(), "is in a loop with no head");
@@ -199,10 +201,10 @@ final class Positions {
     }
 
     /** Takes the snake's segments out of {@code behind}, which maps each to the one that follows it. */
-    private void lay(Snake snake, Cell head, Map<Cell, Cell> behind) {
+    private void lay(GameState state, SnakeState snake, Cell head, Map<Cell, Cell> behind) {
         Cell neck = behind.get(head);
         require(neck == null || direction(neck) != direction(head).opposite(), "head", head, "faces its own neck");
-        snake.place(board.index(head), direction(head).ordinal());
+        state.place(snake, board.index(head), direction(head).ordinal());
         for (Cell cell = behind.remove(head); cell != null; cell = behind.remove(cell)) {
             snake.extend(board.index(cell));
         }

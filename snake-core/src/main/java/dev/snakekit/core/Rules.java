@@ -1,6 +1,9 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.BonusSupply;
+import dev.snakekit.core.engine.EngineRules;
 import dev.snakekit.core.engine.PlayableCells;
+import dev.snakekit.core.engine.Seats;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;
@@ -14,6 +17,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,17 +34,10 @@ public final class Rules {
     private final Builder asked;
     private final List<Start> starts;
 
-    final PlayableCells playable;
-    final Seats seats;
+    private final PlayableCells playable;
+
     final VariantSet variantSet;
-
-    // What a tick needs, in the form that it needs.
-    final int foodWanted;
-    final int goalScore;
-    final long lastTick;
-
-    /** In the shortcut a snake could follow the solid tail of another. */
-    final boolean allowsShortcut;
+    final EngineRules engine;
 
     private Rules(Builder asked) {
         this.asked = asked;
@@ -53,12 +50,24 @@ public final class Rules {
             throw new IllegalArgumentException("no cell is left for food: outside dead ends the snake can reach "
                     + playable.count() + " cells of the " + asked.board + " board");
         }
-        this.seats = new Seats(asked.board, playable, starts, asked.dealsStarts(), asked.randomStart);
+        Seats seats = Starts.seats(asked.board, playable, starts, asked.dealsStarts(), asked.randomStart);
         this.variantSet = new VariantSet(asked.variants.values());
-        this.foodWanted = variantSet.foodCount(asked.foodCount);
-        this.goalScore = asked.goal;
-        this.lastTick = asked.timeLimit == 0 ? Long.MAX_VALUE : asked.timeLimit;
-        this.allowsShortcut = asked.players == 1 || !asked.solidTail;
+        this.engine = new EngineRules(
+                asked.board.terrain,
+                playable,
+                seats,
+                asked.players,
+                asked.solidTail,
+                variantSet.allowsTurningBack,
+                variantSet.foodCount(asked.foodCount),
+                asked.growth,
+                asked.pointsPerFood,
+                bonus().map(BonusRules::schedule).orElse(BonusSupply.Schedule.NEVER),
+                asked.goal,
+                timeLimit().orElse(Long.MAX_VALUE),
+                variantSet.all.size(),
+                variantSet.numbers(),
+                variantSet.itemCodes());
         interval(0);
     }
 
@@ -97,7 +106,9 @@ public final class Rules {
      * good, so the seed deals them out. All others are in the order of {@link #starts()}.
      */
     public List<Start> starts(long seed) {
-        return seats.starts(seed);
+        return IntStream.range(0, starts.size())
+                .mapToObj(player -> starts.get(engine.seats().startOf(player, seed)))
+                .toList();
     }
 
     /** How a lone snake's start is drawn, if it is. */
@@ -158,10 +169,6 @@ public final class Rules {
     /** The gauges of all the variants. */
     public List<Gauge> gauges() {
         return variantSet.gauges;
-    }
-
-    int bonusPoints(int kind) {
-        return Objects.requireNonNull(asked.bonus).kinds().get(kind).points();
     }
 
     /** Whether food may lie at (x, y): floor that a start can reach and that is not part of a dead end. */

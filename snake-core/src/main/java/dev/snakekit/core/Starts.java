@@ -1,10 +1,14 @@
 package dev.snakekit.core;
 
 import dev.snakekit.core.engine.Grid;
+import dev.snakekit.core.engine.PlayableCells;
+import dev.snakekit.core.engine.Seats;
+import dev.snakekit.core.engine.StartDraw;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Lays starts out on a board, and checks that they fit it. */
 final class Starts {
@@ -55,6 +59,26 @@ final class Starts {
             starts.add(new Start(shift ? head.towards(heading) : head, heading, length));
         }
         return starts;
+    }
+
+    /** With no starts, {@code random} says how one is drawn. Throws if it fits nowhere. */
+    static Seats seats(
+            Board board, PlayableCells playable, List<Start> starts, boolean dealt, @Nullable RandomStart random) {
+        List<Seats.Seat> fixed = starts.stream()
+                .map(start -> new Seats.Seat(
+                        board.index(start.head()), start.heading().ordinal(), start.length()))
+                .toList();
+        return new Seats(fixed, dealt, starts.isEmpty() && random != null ? drawFor(board, playable, random) : null);
+    }
+
+    private static StartDraw drawFor(Board board, PlayableCells playable, RandomStart start) {
+        int[] headings = start.headings().stream().mapToInt(Direction::ordinal).toArray();
+        StartDraw draw = new StartDraw(board.terrain, playable, start.length(), start.margin(), headings);
+        if (!draw.fits()) {
+            throw new IllegalArgumentException("a random start of length " + start.length() + " with a margin of "
+                    + start.margin() + " does not fit the " + board + " board");
+        }
+        return draw;
     }
 
     static int[] heads(Board board, List<Start> starts) {

@@ -1,27 +1,50 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.GameState;
 import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.engine.Observation;
+import dev.snakekit.core.engine.PositionHash;
+import dev.snakekit.core.engine.Sight;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Reads a {@link GameState}. It is the reading half of a {@link Game}, and what {@link Game#view()} gives. */
 class StateView implements GameView {
+    /** So that asking allocates nothing. */
+    private static final List<OptionalInt> WINNERS =
+            IntStream.range(0, Rules.MAX_PLAYERS).mapToObj(OptionalInt::of).toList();
+
     final GameState state;
 
-    StateView(GameState state) {
-        this.state = state;
+    private final Rules rules;
+    private final Snake[] snakes;
+
+    /** The view of a new state, on an empty board. */
+    StateView(Rules rules) {
+        this.rules = rules;
+        this.state = new GameState(rules.engine);
+        this.snakes = new Snake[state.snakes.length];
+        Arrays.setAll(snakes, number -> new Snake(rules.board(), state.snakes[number]));
+    }
+
+    /** Another view of the same state. */
+    StateView(StateView other) {
+        this.rules = other.rules;
+        this.state = other.state;
+        this.snakes = other.snakes;
     }
 
     @Override
     public Rules rules() {
-        return state.rules;
+        return rules;
     }
 
     @Override
@@ -31,7 +54,11 @@ class StateView implements GameView {
 
     @Override
     public Snake snake(int player) {
-        return state.snakes[player >= 0 && player < snakes() ? player : requirePlayer(player)];
+        return snakes[requireSnake(player)];
+    }
+
+    int requireSnake(int number) {
+        return number >= 0 && number < snakes() ? number : requirePlayer(number);
     }
 
     private int requirePlayer(int player) {
@@ -50,11 +77,11 @@ class StateView implements GameView {
     public List<Cell> food() {
         List<Cell> cells = new ArrayList<>();
         for (int food = 0; food < foodCount(); food++) {
-            cells.add(rules().board().cell(food(food)));
+            cells.add(rules.board().cell(food(food)));
         }
-        for (ItemKind kind : rules().itemKinds()) {
+        for (ItemKind kind : rules.itemKinds()) {
             for (int item = 0; kind.role() == ItemKind.Role.FETCH && item < itemCount(kind); item++) {
-                Cell cell = rules().board().cell(item(kind, item));
+                Cell cell = rules.board().cell(item(kind, item));
                 if (contentAt(item(kind, item)) == Content.FOOD && !cells.contains(cell)) {
                     cells.add(cell);
                 }
@@ -76,13 +103,13 @@ class StateView implements GameView {
 
     @Override
     public int itemCount(ItemKind kind) {
-        int number = rules().variantSet.number(kind);
+        int number = rules.variantSet.number(kind);
         return number == Grid.NONE ? 0 : state.grid.items.count(number);
     }
 
     @Override
     public int item(ItemKind kind, int item) {
-        return state.grid.items.cell(rules().variantSet.number(kind), Objects.checkIndex(item, itemCount(kind)));
+        return state.grid.items.cell(rules.variantSet.number(kind), Objects.checkIndex(item, itemCount(kind)));
     }
 
     @Override
@@ -95,33 +122,33 @@ class StateView implements GameView {
         int item = find(kind, cell);
         if (item == Grid.NONE) {
             throw new IllegalArgumentException(
-                    "no " + kind.name() + " is at " + rules().board().cell(cell));
+                    "no " + kind.name() + " is at " + rules.board().cell(cell));
         }
-        return state.grid.items.value(rules().variantSet.number(kind), item);
+        return state.grid.items.value(rules.variantSet.number(kind), item);
     }
 
     private int find(ItemKind kind, int cell) {
         if (state.grid.items.total() == 0 || !state.terrain.isFloor(cell) || state.grid.get(cell) == Grid.EMPTY) {
             return Grid.NONE;
         }
-        int number = rules().variantSet.number(kind);
+        int number = rules.variantSet.number(kind);
         return number == Grid.NONE ? Grid.NONE : state.grid.items.find(number, cell);
     }
 
     @Override
     public int gauge(Gauge gauge, int player) {
         // What is kept is the value that it would have had at tick 0.
-        int value = state.numbers[slot(gauge, player)] - gauge.drain() * (int) state.ticks;
+        int value = state.numbers[slot(gauge, player)] - gauge.drain() * (int) state.ticks();
         return gauge.drain() > 0 ? Math.max(0, value) : value;
     }
 
     int slot(Gauge gauge, int player) {
-        return rules().variantSet.slot(gauge, requirePlayer(player));
+        return rules.variantSet.slot(gauge, requirePlayer(player));
     }
 
     @Override
     public int sight() {
-        return state.sight;
+        return state.sight();
     }
 
     @Override
@@ -134,9 +161,9 @@ class StateView implements GameView {
         if (state.bonus.cell() == Grid.NONE) {
             return Optional.empty();
         }
-        Cell cell = rules().board().cell(state.bonus.cell());
-        int ticksLeft = (int) (state.bonus.expires() - state.ticks);
-        return Optional.of(new Bonus(cell, state.bonus.kind(), rules().bonusPoints(state.bonus.kind()), ticksLeft));
+        Cell cell = rules.board().cell(state.bonus.cell());
+        int ticksLeft = (int) (state.bonus.expires() - state.ticks());
+        return Optional.of(new Bonus(cell, state.bonus.kind(), state.bonus.points(), ticksLeft));
     }
 
     @Override
@@ -146,37 +173,44 @@ class StateView implements GameView {
 
     @Override
     public long ticks() {
-        return state.ticks;
+        return state.ticks();
     }
 
     @Override
     public Duration interval() {
-        return rules().interval(foodEaten());
+        return rules.interval(foodEaten());
     }
 
     @Override
     public boolean isOver() {
-        return state.over;
+        return state.isOver();
     }
 
     @Override
     public Optional<Ending> ending() {
-        return state.end.ending();
+        return isOver() ? Optional.of(new Ending(state.end.reason(), winner(), state.end.detail())) : Optional.empty();
     }
 
     @Override
     public List<Event> events() {
-        return state.events.read(this);
+        return Events.of(this);
     }
 
     @Override
     public long positionHash() {
-        return PositionHash.of(this);
+        long gauges = 0;
+        for (int gauge = 0; gauge < rules.gauges().size(); gauge++) {
+            for (int player = 0; player < players(); player++) {
+                gauges = PositionHash.add(gauges, gauge(rules.gauges().get(gauge), player));
+            }
+        }
+        return PositionHash.of(state, gauges, rules.variantSet.firstSlot(0));
     }
 
     @Override
     public OptionalInt winner() {
-        return state.end.winner();
+        int player = state.end.winner();
+        return player == Grid.NONE ? OptionalInt.empty() : WINNERS.get(player);
     }
 
     @Override
@@ -206,9 +240,9 @@ class StateView implements GameView {
             throw new IllegalArgumentException(
                     "cannot observe radius " + radius + " into " + (out.length - offset) + " bytes");
         }
-        int head = state.snakes[requirePlayer(player)].body.head();
+        int head = state.snakes[requirePlayer(player)].head();
         Observation.copy(state.grid, head, radius, out, offset);
-        if (state.sight > 0) {
+        if (state.sight() > 0) {
             Sight.hide(
                     state,
                     player,
@@ -230,14 +264,14 @@ class StateView implements GameView {
         }
         requirePlayer(player);
         Observation.copyBoard(state.grid, out, offset);
-        if (state.sight > 0) {
+        if (state.sight() > 0) {
             Sight.hide(state, player, 0, 0, width, height, out, offset);
         }
     }
 
     @Override
     public Game copy(long seed) {
-        Game copy = new Game(new GameState(rules()));
+        Game copy = new Game(rules);
         copy.copyFrom(this, seed);
         return copy;
     }
@@ -252,6 +286,6 @@ class StateView implements GameView {
      */
     @Override
     public String toString() {
-        return Positions.print(state);
+        return Positions.print(this);
     }
 }

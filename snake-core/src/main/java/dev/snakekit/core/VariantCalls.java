@@ -1,133 +1,187 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.engine.GameState;
+import dev.snakekit.core.engine.Grid;
+import dev.snakekit.core.engine.Hooks;
+import dev.snakekit.core.engine.SnakeState;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.variant.Entry;
+import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.World;
-import dev.snakekit.core.variant.WorldView;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Calls one variant of a game with that variant's own {@link World}, then passes the call on to the next. */
-final class VariantCalls {
+/** Calls the variants of a game in their order, each with its own {@link World}. */
+final class VariantCalls implements Hooks {
+    /** A variant, what it reads and edits, and the one after it. */
+    private record Link(
+            int position,
+            Variant variant,
+            VariantView view,
+            VariantWorld world,
+            @Nullable Link next) {}
+
+    private final StateView game;
     private final GameState state;
-    private final int position;
-    private final Variant variant;
-    private final WorldView view;
-    private final World world;
-    private final @Nullable VariantCalls next;
+    private final Link first;
 
-    private VariantCalls(GameState state, int position) {
-        this.state = state;
-        this.position = position;
-        this.variant = state.rules.variants().get(position);
-        this.next = from(state, position + 1);
-        this.view = new VariantView(state, position);
-        this.world = new VariantWorld(state, position, next);
+    /** The position of the variant that was called last, which is the one to blame for an exception. */
+    private int lastCalled;
+
+    private String refusal = "";
+
+    /** The game must have a variant. */
+    VariantCalls(StateView game) {
+        this.game = game;
+        this.state = game.state;
+        this.first = link(0);
     }
 
-    /** The calls to the variants from that position on; null if there are none. */
-    static @Nullable VariantCalls from(GameState state, int position) {
-        return position < state.rules.variants().size() ? new VariantCalls(state, position) : null;
+    private Link link(int position) {
+        return new Link(
+                position,
+                game.rules().variants().get(position),
+                new VariantView(game, position),
+                new VariantWorld(game, position, this),
+                position + 1 < game.rules().variants().size() ? link(position + 1) : null);
     }
 
-    /** Notes who is to blame for an exception. */
-    private Variant variant() {
-        state.lastCalled = position;
-        return variant;
+    private Variant call(Link link) {
+        lastCalled = link.position;
+        return link.variant;
     }
 
-    /** One line for {@link Ending#detail()}. */
-    static String blame(GameState state, Throwable thrown) {
-        List<Variant> variants = state.rules.variants();
-        return PlainText.of("The variant " + variants.get(state.lastCalled).name() + " failed: " + thrown, 200);
+    @Override
+    public String blame(Throwable thrown) {
+        String name = game.rules().variants().get(lastCalled).name();
+        return PlainText.of("The variant " + name + " failed: " + thrown, 200);
     }
 
     @Nullable
     World worldOf(String id) {
-        return variant.id().equals(id) ? world : next == null ? null : next.worldOf(id);
-    }
-
-    void setUp() {
-        variant().setUp(world);
-        if (next != null) {
-            next.setUp();
-        }
-    }
-
-    Direction steer(int snake, Direction asked) {
-        Direction way = variant().steer(view, snake, asked);
-        if (way == null) {
-            throw new IllegalArgumentException("steer gave null");
-        }
-        return next == null ? way : next.steer(snake, way);
-    }
-
-    /** Takes a cell that is not a wall of the board. */
-    int aim(int snake, int cell) {
-        int aimed = variant().aim(view, snake, cell);
-        if (aimed != cell) {
-            state.requireFloor(aimed);
-        }
-        return next == null ? aimed : next.aim(snake, aimed);
-    }
-
-    /** The sternest answer. */
-    Entry entry(int snake, int cell, Direction way) {
-        Entry entry = variant().entry(view, snake, cell, way);
-        int sternness = entry.verdict().ordinal();
-        Entry later = next == null ? entry : next.entry(snake, cell, way);
-        return later.verdict().ordinal() > sternness ? later : entry;
-    }
-
-    boolean spares(int snake) {
-        return variant().spares(view, snake) || (next != null && next.spares(snake));
-    }
-
-    void entered(Snake snake) {
-        if (snake.isAlive()) {
-            variant().entered(world, snake.number, snake.target);
-            if (next != null) {
-                next.entered(snake);
+        for (Link link = first; link != null; link = link.next) {
+            if (link.variant.id().equals(id)) {
+                return link.world;
             }
         }
+        return null;
     }
 
-    void ticked() {
-        variant().ticked(world);
-        if (next != null) {
-            next.ticked();
+    @Override
+    public void setUp() {
+        for (Link link = first; link != null; link = link.next) {
+            call(link).setUp(link.world);
         }
     }
 
-    /** Tells all but the variant whose world made the edit. */
-    void foodMoved(World editor, int from, int to) {
-        int caller = state.lastCalled;
-        for (VariantCalls calls = this; calls != null; calls = calls.next) {
-            if (!calls.world.equals(editor)) {
-                calls.variant().foodMoved(calls.world, from, to);
+    @Override
+    public int steer(int snake, int asked) {
+        Direction way = Direction.of(asked);
+        for (Link link = first; link != null; link = link.next) {
+            way = call(link).steer(link.view, snake, way);
+            if (way == null) {
+                throw new IllegalArgumentException("steer gave null");
             }
         }
-        state.lastCalled = caller;
+        return way.ordinal();
     }
 
-    /** Tells all but the variant whose world made the edit. */
-    void buried(World editor, int cell) {
-        int caller = state.lastCalled;
-        for (VariantCalls calls = this; calls != null; calls = calls.next) {
-            if (!calls.world.equals(editor)) {
-                calls.variant().buried(calls.world, cell);
+    @Override
+    public int aim(int snake, int cell) {
+        int aimed = cell;
+        for (Link link = first; link != null; link = link.next) {
+            int given = aimed;
+            aimed = call(link).aim(link.view, snake, given);
+            if (aimed != given) {
+                link.world.requireFloor(aimed);
             }
         }
-        state.lastCalled = caller;
+        return aimed;
     }
 
-    void foodPlaced(int cell) {
-        int caller = state.lastCalled;
-        variant().foodPlaced(world, cell);
-        if (next != null && state.grid.isFood(cell)) {
-            next.foodPlaced(cell);
+    /** The sternest answer, and of equal ones the first. */
+    @Override
+    public int entry(int snake, int cell, int way) {
+        int sternest = ENTER;
+        for (Link link = first; link != null; link = link.next) {
+            Entry entry = call(link).entry(link.view, snake, cell, Direction.of(way));
+            if (entry.verdict().ordinal() > sternest) {
+                sternest = entry.verdict().ordinal();
+                refusal = entry.cause();
+            }
         }
-        state.lastCalled = caller;
+        return sternest;
+    }
+
+    @Override
+    public String refusal() {
+        return refusal;
+    }
+
+    @Override
+    public String solidItemAt(int cell) {
+        for (int kind = 0; kind < game.rules().itemKinds().size(); kind++) {
+            ItemKind item = game.rules().itemKinds().get(kind);
+            if (item.role() == ItemKind.Role.SOLID && state.grid.items.find(kind, cell) != Grid.NONE) {
+                return item.name();
+            }
+        }
+        return "";
+    }
+
+    @Override
+    public boolean spares(int snake) {
+        for (Link link = first; link != null; link = link.next) {
+            if (call(link).spares(link.view, snake)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void entered(SnakeState snake) {
+        for (Link link = first; link != null && snake.isAlive(); link = link.next) {
+            call(link).entered(link.world, snake.number, snake.target());
+        }
+    }
+
+    @Override
+    public void ticked() {
+        for (Link link = first; link != null; link = link.next) {
+            call(link).ticked(link.world);
+        }
+    }
+
+    @Override
+    public void foodPlaced(int cell) {
+        foodPlaced(0, cell);
+    }
+
+    /** Tells the variants from that position on, for as long as the food is there. */
+    void foodPlaced(int from, int cell) {
+        int caller = lastCalled;
+        for (Link link = first; link != null; link = link.next) {
+            if (link.position >= from && state.grid.isFood(cell)) {
+                call(link).foodPlaced(link.world, cell);
+            }
+        }
+        lastCalled = caller;
+    }
+
+    /** What a variant can be told of another's edit. */
+    interface News {
+        void tell(Variant variant, World world, int cell, int other);
+    }
+
+    /** Tells all but the variant in the editor's position. */
+    void tellOthers(int editor, News news, int cell, int other) {
+        int caller = lastCalled;
+        for (Link link = first; link != null; link = link.next) {
+            if (link.position != editor) {
+                news.tell(call(link), link.world, cell, other);
+            }
+        }
+        lastCalled = caller;
     }
 }

@@ -73,12 +73,8 @@ final class VariantSet {
         };
     }
 
-    byte[] itemCodes() {
-        byte[] codes = new byte[kinds.size()];
-        for (int kind = 0; kind < codes.length; kind++) {
-            codes[kind] = code(kinds.get(kind));
-        }
-        return codes;
+    List<Byte> itemCodes() {
+        return kinds.stream().map(VariantSet::code).toList();
     }
 
     int foodCount(int usual) {

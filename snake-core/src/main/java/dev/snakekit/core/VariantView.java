@@ -6,9 +6,9 @@ import dev.snakekit.core.variant.WorldView;
 class VariantView extends StateView implements WorldView {
     private final int firstSlot;
 
-    VariantView(GameState state, int variant) {
-        super(state);
-        this.firstSlot = state.rules.variantSet.firstSlot(variant);
+    VariantView(StateView game, int variant) {
+        super(game);
+        this.firstSlot = rules().variantSet.firstSlot(variant);
     }
 
     @Override

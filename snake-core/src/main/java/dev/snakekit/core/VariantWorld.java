@@ -1,26 +1,28 @@
 package dev.snakekit.core;
 
-import dev.snakekit.core.EventLog.EventType;
+import dev.snakekit.core.engine.EventLog;
+import dev.snakekit.core.engine.GameEnd;
 import dev.snakekit.core.engine.Grid;
+import dev.snakekit.core.engine.Outcomes;
+import dev.snakekit.core.engine.SnakeState;
 import dev.snakekit.core.text.PlainText;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
+import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.World;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** One variant's edits to a game. Each is checked before anything changes, so a refused one leaves a sound position. */
 final class VariantWorld extends VariantView implements World {
-    /** The variants that come after this one. */
-    private final @Nullable VariantCalls later;
-
+    private final int variant;
+    private final VariantCalls variants;
     private final Grid grid;
-    private final long bit;
 
-    VariantWorld(GameState state, int variant, @Nullable VariantCalls later) {
-        super(state, variant);
-        this.later = later;
-        this.bit = 1L << variant;
+    /** Takes the variant's position among the {@code variants}. */
+    VariantWorld(StateView game, int variant, VariantCalls variants) {
+        super(game, variant);
+        this.variant = variant;
+        this.variants = variants;
         this.grid = state.grid;
     }
 
@@ -32,18 +34,17 @@ final class VariantWorld extends VariantView implements World {
     @Override
     public void setGauge(Gauge gauge, int player, int value) {
         // Kept as the value at tick 0, so that a gauge drains with no work on each tick.
-        state.numbers[slot(gauge, player)] = value + gauge.drain() * (int) state.ticks;
+        state.numbers[slot(gauge, player)] = value + gauge.drain() * (int) state.ticks();
     }
 
     @Override
     public void setSight(int radius) {
-        state.sight = Require.between("sight", radius, 0, 2 * Board.MAX_SIDE);
+        state.setSight(Require.between("sight", radius, 0, 2 * Board.MAX_SIDE));
     }
 
     @Override
     public void sleepUntil(long tick) {
-        state.sleeping |= bit;
-        state.wakeTick = Math.min(state.wakeTick, tick);
+        state.shortcut.sleepUntil(variant, tick);
     }
 
     @Override
@@ -64,9 +65,9 @@ final class VariantWorld extends VariantView implements World {
     @Override
     public void put(ItemKind kind, int cell, int value) {
         int number = declared(kind);
-        state.requireFloor(cell);
+        requireFloor(cell);
         if (!hasItem(kind, cell)) {
-            state.events.add(EventType.PLACED, number, cell, 0);
+            state.events.add(EventLog.Type.PLACED, number, cell, 0);
         }
         putItem(number, kind, cell, value);
     }
@@ -77,7 +78,7 @@ final class VariantWorld extends VariantView implements World {
         boolean added = grid.putItem(number, cell, value);
         tellIfFoodWent(hadFood, cell);
         if (added && burying) {
-            all().buried(this, cell);
+            tellOfBurial(cell);
         }
     }
 
@@ -90,19 +91,19 @@ final class VariantWorld extends VariantView implements World {
             return false;
         }
         state.food.remove(cell);
-        state.events.add(EventType.REMOVED, EventLog.FOOD, cell, 0);
+        state.events.add(EventLog.Type.REMOVED, EventLog.FOOD, cell, 0);
         return true;
     }
 
     /** Other variants hear of an edit only once it is complete, as they may answer with edits of their own. */
     private void tellIfFoodWent(boolean went, int cell) {
         if (went) {
-            all().foodMoved(this, cell, NONE);
+            variants.tellOthers(variant, Variant::foodMoved, cell, NONE);
         }
     }
 
-    private VariantCalls all() {
-        return Objects.requireNonNull(state.variants);
+    private void tellOfBurial(int cell) {
+        variants.tellOthers(variant, (other, world, at, unused) -> other.buried(world, at), cell, NONE);
     }
 
     @Override
@@ -111,11 +112,11 @@ final class VariantWorld extends VariantView implements World {
         if (!state.terrain.isFloor(cell) || !grid.removeItem(number, cell)) {
             return false;
         }
-        Snake taker = grid.get(cell) >= Grid.HEAD ? state.ownerOfEnd(cell) : null;
-        if (taker != null && taker.target == cell && !taker.hasWaited()) {
-            state.events.add(EventType.ATE, taker.number, cell, number);
+        SnakeState taker = grid.get(cell) >= Grid.HEAD ? state.ownerOfEnd(cell) : null;
+        if (taker != null && taker.target() == cell && !taker.hasWaited()) {
+            state.events.add(EventLog.Type.ATE, taker.number, cell, number);
         } else {
-            state.events.add(EventType.REMOVED, number, cell, 0);
+            state.events.add(EventLog.Type.REMOVED, number, cell, 0);
         }
         return true;
     }
@@ -124,21 +125,21 @@ final class VariantWorld extends VariantView implements World {
     public void move(ItemKind kind, int from, int to) {
         int number = declared(kind);
         int value = itemValue(kind, from);
-        state.requireFloor(to);
+        requireFloor(to);
         grid.removeItem(number, from);
-        state.events.add(EventType.MOVED, number, from, to);
+        state.events.add(EventLog.Type.MOVED, number, from, to);
         putItem(number, kind, to, value);
     }
 
     @Override
     public void bury(int cell) {
-        if (grid.items.isAnyAt(state.requireFloor(cell))) {
-            all().buried(this, cell);
+        if (grid.items.isAnyAt(requireFloor(cell))) {
+            tellOfBurial(cell);
         }
     }
 
     private int declared(ItemKind kind) {
-        int number = state.rules.variantSet.number(kind);
+        int number = rules().variantSet.number(kind);
         if (number == NONE) {
             throw new IllegalArgumentException("items() does not list the kind " + kind.name());
         }
@@ -147,7 +148,7 @@ final class VariantWorld extends VariantView implements World {
 
     @Override
     public boolean putFood(int cell) {
-        byte code = grid.get(state.requireFloor(cell));
+        byte code = grid.get(requireFloor(cell));
         if (code != Grid.EMPTY && code != Grid.ITEM && code != Grid.BONUS) {
             return false;
         }
@@ -165,31 +166,31 @@ final class VariantWorld extends VariantView implements World {
 
     @Override
     public void moveFood(int from, int to) {
-        require(grid.isFood(state.requireFloor(from)), from, "holds no food");
-        require(isEmpty(state.requireFloor(to)), to, "is not empty");
+        require(grid.isFood(requireFloor(from)), from, "holds no food");
+        require(isEmpty(requireFloor(to)), to, "is not empty");
         state.food.move(from, to);
-        state.events.add(EventType.MOVED, EventLog.FOOD, from, to);
-        all().foodMoved(this, from, to);
+        state.events.add(EventLog.Type.MOVED, EventLog.FOOD, from, to);
+        variants.tellOthers(variant, Variant::foodMoved, from, to);
     }
 
     @Override
     public void holdFood(int cell) {
-        require(removeFood(state.requireFloor(cell)), cell, "holds no food");
+        require(removeFood(requireFloor(cell)), cell, "holds no food");
         state.food.hold(1);
     }
 
     @Override
     public void releaseFood(int cell) {
-        require(state.food.held() > 0, state.requireFloor(cell), "cannot get held food, as none is held");
+        require(state.food.held() > 0, requireFloor(cell), "cannot get held food, as none is held");
         state.food.hold(-1);
-        if (putFood(cell) && later != null) {
-            later.foodPlaced(cell);
+        if (putFood(cell)) {
+            variants.foodPlaced(variant + 1, cell);
         }
     }
 
     @Override
     public void grow(int snake, int segments) {
-        living(snake).stack(Require.between("growth", segments, 0, Integer.MAX_VALUE));
+        living(snake).grow(Require.between("growth", segments, 0, Integer.MAX_VALUE));
     }
 
     @Override
@@ -199,25 +200,28 @@ final class VariantWorld extends VariantView implements World {
 
     @Override
     public void reverse(int snake) {
-        living(snake).reverse();
-        state.events.add(EventType.REVERSED, snake, 0, 0);
+        living(snake).turnRound();
+        state.events.add(EventLog.Type.REVERSED, snake, 0, 0);
     }
 
     @Override
     public void score(int snake, int points) {
-        snake(snake(snake).player()).addPoints(points);
+        state.snakes[edited(snake).player()].addPoints(points);
     }
 
     @Override
     public void kill(int snake, String cause) {
-        Snake victim = living(snake);
-        victim.die(Outcome.HIT_WALL, cause);
-        state.events.add(EventType.DIED, snake, victim.body.head(), Outcome.HIT_WALL.ordinal());
-        state.removeDead(1 << snake);
+        SnakeState victim = living(snake);
+        state.kill(victim, Outcomes.HIT_WALL, Objects.requireNonNull(cause, "cause"));
+        state.events.add(EventLog.Type.DIED, snake, victim.head(), Outcomes.HIT_WALL);
     }
 
-    private Snake living(int number) {
-        Snake snake = snake(number);
+    private SnakeState edited(int number) {
+        return state.snakes[requireSnake(number)];
+    }
+
+    private SnakeState living(int number) {
+        SnakeState snake = edited(number);
         if (!snake.isAlive()) {
             throw new IllegalArgumentException("snake " + number + " is dead");
         }
@@ -226,7 +230,7 @@ final class VariantWorld extends VariantView implements World {
 
     @Override
     public int target(int snake) {
-        return snake(snake).target;
+        return edited(snake).target();
     }
 
     @Override
@@ -250,39 +254,35 @@ final class VariantWorld extends VariantView implements World {
     public void clear() {
         for (int kind = 0; kind < rules().itemKinds().size(); kind++) {
             for (int item = 0; item < grid.items.count(kind); item++) {
-                state.events.add(EventType.REMOVED, kind, grid.items.cell(kind, item), 0);
+                state.events.add(EventLog.Type.REMOVED, kind, grid.items.cell(kind, item), 0);
             }
         }
         for (int food = 0; food < foodCount(); food++) {
-            state.events.add(EventType.REMOVED, EventLog.FOOD, food(food), 0);
+            state.events.add(EventLog.Type.REMOVED, EventLog.FOOD, food(food), 0);
         }
-        for (int rest = state.alive & ((1 << players()) - 1); rest != 0; rest = GameState.withoutFirst(rest)) {
-            state.events.add(
-                    EventType.LIFTED,
-                    state.first(rest).number,
-                    state.first(rest).body.head(),
-                    0);
+        for (int player = 0; player < players(); player++) {
+            if (state.snakes[player].isAlive()) {
+                state.events.add(EventLog.Type.LIFTED, player, state.snakes[player].head(), 0);
+            }
         }
-        state.removeBonus();
         state.clearBoard();
     }
 
     @Override
     public void place(int number, int cell, Direction heading) {
-        Snake snake = snake(number);
-        require(!grid.isWall(state.requireFloor(cell)), cell, "holds a wall");
+        SnakeState snake = edited(number);
+        require(!grid.isWall(requireFloor(cell)), cell, "holds a wall");
         require(grid.get(cell) < Grid.BODY || snake.covers(cell), cell, "holds another snake");
         snake.erase();
         boolean hadFood = takeEdibles(cell);
-        state.events.add(EventType.WARPED, number, snake.body.head(), cell);
-        snake.place(cell, heading.ordinal());
-        state.alive |= 1 << number;
+        state.events.add(EventLog.Type.WARPED, number, snake.head(), cell);
+        state.place(snake, cell, heading.ordinal());
         tellIfFoodWent(hadFood, cell);
     }
 
     @Override
     public void extend(int snake, int cell) {
-        Snake living = living(snake);
+        SnakeState living = living(snake);
         boolean hadFood = takeEdibles(requireOpen(cell));
         living.extend(cell);
         tellIfFoodWent(hadFood, cell);
@@ -293,15 +293,22 @@ final class VariantWorld extends VariantView implements World {
         living(Require.between("player", player, 0, players() - 1));
         requireOpen(cell);
         int way = heading.ordinal();
-        Snake snake = state.addDouble(player);
+        SnakeState snake = state.addDouble(player);
         boolean hadFood = takeEdibles(cell);
-        snake.place(cell, way);
+        state.place(snake, cell, way);
         tellIfFoodWent(hadFood, cell);
         return snake.number;
     }
 
+    int requireFloor(int cell) {
+        if (!state.terrain.isFloor(cell)) {
+            throw new IllegalArgumentException("the cell " + rules().board().cell(cell) + " is not floor of the board");
+        }
+        return cell;
+    }
+
     private int requireOpen(int cell) {
-        byte code = grid.get(state.requireFloor(cell));
+        byte code = grid.get(requireFloor(cell));
         require(code != Grid.WALL && code < Grid.BODY, cell, "holds a wall or a snake");
         return cell;
     }

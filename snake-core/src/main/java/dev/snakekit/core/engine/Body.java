@@ -4,9 +4,12 @@ package dev.snakekit.core.engine;
  * The cells of a snake, as a deque in a ring buffer. Neighbours in the deque need not be neighbours on the board, so a
  * head can jump. Further segments can be stacked on the tail's cell; the tail then stays until they are used up.
  */
-public final class Body {
-    /** Its length is a power of two, so a mask turns any position into a slot. */
-    private int[] ring;
+public class Body {
+    /** The cells behind the head. Its length is a power of two, so a mask turns any position into a slot. */
+    private int[] ring = new int[2];
+
+    /** The head's cell. It is written to its position in the ring only when a new head is added. */
+    private int head;
 
     private int headPosition;
 
@@ -16,75 +19,80 @@ public final class Body {
     /** How far the head's position is from the tail's. */
     private int span;
 
-    /** The head's cell, which every move needs first. */
-    private int head;
-
     private int stacked;
 
-    /** An empty body that allocates nothing until it covers more than {@code capacity} cells. */
-    public Body(int capacity) {
-        ring = new int[Integer.highestOneBit(Math.max(1, capacity - 1)) * 2];
-        clear();
+    Body() {
+        clear(0);
     }
 
-    public void clear() {
+    /** Leaves only a head, on that cell. */
+    final void clear(int cell) {
+        head = cell;
         forwards = 1;
-        span = -1;
+        span = 0;
         stacked = 0;
     }
 
     /** The number of cells covered. */
-    public int size() {
+    public final int size() {
         return span * forwards + 1;
     }
 
-    public int head() {
+    public final int head() {
         return head;
     }
 
-    public int tail() {
-        return ring[(headPosition - span) & (ring.length - 1)];
+    public final int tail() {
+        return span == 0 ? head : ring[slot(headPosition - span)];
     }
 
     /** The cell of that segment, counted from the head's 0. */
-    public int get(int segment) {
-        return ring[(headPosition - segment * forwards) & (ring.length - 1)];
+    public final int get(int segment) {
+        return segment == 0 ? head : ring[slot(headPosition - segment * forwards)];
+    }
+
+    private int slot(int position) {
+        return position & (ring.length - 1);
     }
 
     /** There must be room, which {@link #removeTail} or {@link #makeRoom} makes. */
-    public void addHead(int cell) {
+    final void addHead(int cell) {
         span += forwards;
         advance(cell);
     }
 
-    public void addTail(int cell) {
-        makeRoom();
+    /** There must be room. */
+    final void addTail(int cell) {
         span += forwards;
-        ring[(headPosition - span) & (ring.length - 1)] = cell;
+        ring[slot(headPosition - span)] = cell;
     }
 
     /** Adds a head and removes the tail, whose cell it returns. */
-    public int slide(int cell) {
+    final int slide(int cell) {
         int tail = tail();
-        advance(cell);
+        if (span == 0) {
+            head = cell;
+        } else {
+            advance(cell);
+        }
         return tail;
     }
 
     private void advance(int cell) {
+        ring[slot(headPosition)] = head;
         headPosition += forwards;
-        ring[headPosition & (ring.length - 1)] = cell;
         head = cell;
     }
 
     /** Returns the cell that it gives up. */
-    public int removeTail() {
+    final int removeTail() {
         int tail = tail();
         span -= forwards;
         return tail;
     }
 
     /** Returns the cell that it gives up. */
-    public int removeHead() {
+    final int removeHead() {
         int removed = head;
         head = get(1);
         headPosition -= forwards;
@@ -92,40 +100,41 @@ public final class Body {
         return removed;
     }
 
-    /** Makes sure that there is room for one more cell. */
-    public void makeRoom() {
-        if (size() == ring.length) {
-            int[] full = ring;
-            ring = new int[2 * full.length];
-            System.arraycopy(full, 0, ring, 0, full.length);
-            System.arraycopy(full, 0, ring, full.length, full.length);
+    /** Makes sure that it can cover that many cells with no more allocation. */
+    final void makeRoom(int cells) {
+        if (cells > ring.length) {
+            int[] small = ring;
+            ring = new int[2 * Integer.highestOneBit(cells - 1)];
+            for (int segment = 1; segment < size(); segment++) {
+                int position = headPosition - segment * forwards;
+                ring[slot(position)] = small[position & (small.length - 1)];
+            }
         }
     }
 
     /** Swaps head and tail, in constant time. */
-    public void reverse() {
+    final void reverse() {
+        ring[slot(headPosition)] = head;
+        head = tail();
         headPosition -= span;
         span = -span;
         forwards = -forwards;
-        head = get(0);
     }
 
     /** The number of further segments on the tail's cell. */
-    public int stacked() {
+    public final int stacked() {
         return stacked;
     }
 
     /** Stacks that many more segments on the tail or, if negative, fewer. */
-    public void stack(int segments) {
+    final void stack(int segments) {
         stacked += segments;
     }
 
-    public void copyFrom(Body other) {
-        if (ring.length < other.ring.length) {
-            ring = new int[other.ring.length];
-        }
+    final void copyFrom(Body other) {
+        makeRoom(other.ring.length);
         int size = other.size();
-        int first = (other.headPosition - Math.max(0, other.span)) & (other.ring.length - 1);
+        int first = other.slot(other.headPosition - Math.max(0, other.span));
         int run = Math.min(size, other.ring.length - first);
         System.arraycopy(other.ring, first, ring, 0, run);
         if (run < size) {

@@ -1,14 +1,18 @@
 package dev.snakekit.core.engine;
 
-import java.util.Arrays;
+import java.util.List;
 
 /** The bonus on a board, which comes and goes by the tick. */
 public final class BonusSupply {
+    /** When bonuses come and go, and the weight and points of each kind. With no kinds, none ever comes. */
+    public record Schedule(int period, int lifetime, List<Integer> weights, List<Integer> points) {
+        public static final Schedule NEVER = new Schedule(0, 0, List.of(), List.of());
+    }
+
     private final Grid grid;
     private final SplitMix64 random;
+    private final Schedule schedule;
     private final long period;
-    private final int lifetime;
-    private final int[] weights;
     private final int totalWeight;
 
     private int cell = Grid.NONE;
@@ -16,14 +20,13 @@ public final class BonusSupply {
     private long expires;
     private long due;
 
-    /** With no {@code weights}, one for each kind, no bonus ever comes. */
-    public BonusSupply(Grid grid, SplitMix64 random, int period, int lifetime, int[] weights) {
+    BonusSupply(Grid grid, SplitMix64 random, Schedule schedule) {
         this.grid = grid;
         this.random = random;
-        this.period = weights.length == 0 ? Long.MAX_VALUE : period;
-        this.lifetime = lifetime;
-        this.weights = weights;
-        this.totalWeight = Arrays.stream(weights).sum();
+        this.schedule = schedule;
+        this.period = schedule.weights().isEmpty() ? Long.MAX_VALUE : schedule.period();
+        this.totalWeight =
+                schedule.weights().stream().mapToInt(Integer::intValue).sum();
     }
 
     /** Forgets the bonus without changing the grid, in a game that stands at that tick. */
@@ -41,6 +44,11 @@ public final class BonusSupply {
         return kind;
     }
 
+    /** What the latest one scores. */
+    public int points() {
+        return schedule.points().get(kind);
+    }
+
     /** The tick at whose end it goes. */
     public long expires() {
         return expires;
@@ -55,7 +63,7 @@ public final class BonusSupply {
         grid.set(cell, Grid.BONUS);
         this.cell = cell;
         this.kind = kind;
-        this.expires = tick + lifetime;
+        this.expires = tick + schedule.lifetime();
     }
 
     /** Returns where it lay, or {@link Grid#NONE}. */
@@ -82,8 +90,8 @@ public final class BonusSupply {
 
     private int drawKind() {
         int drawn = 0;
-        for (int left = random.nextInt(totalWeight); left >= weights[drawn]; drawn++) {
-            left -= weights[drawn];
+        for (int left = random.nextInt(totalWeight); left >= schedule.weights().get(drawn); drawn++) {
+            left -= schedule.weights().get(drawn);
         }
         return drawn;
     }

@@ -1,5 +1,6 @@
 package dev.snakekit.core.engine;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What is in each cell of a game, laid out as its {@link Terrain}. The codes are those that an observation gives. */
@@ -28,7 +29,10 @@ public final class Grid {
     public static final int NONE = -1;
 
     final Terrain terrain;
+
+    /** They may be written directly only while the grid is not {@linkplain #isIndexed indexed}. */
     final byte[] codes;
+
     public final Items items;
 
     private final PlayableCells playable;
@@ -36,7 +40,7 @@ public final class Grid {
     private @Nullable Reach reach;
 
     /** Takes the code that each kind of item shows: {@link #WALL}, {@link #FOOD} or {@link #ITEM}. */
-    public Grid(Terrain terrain, PlayableCells playable, byte[] itemCodes) {
+    Grid(Terrain terrain, PlayableCells playable, List<Byte> itemCodes) {
         this.terrain = terrain;
         this.codes = terrain.codes.clone();
         this.items = new Items(itemCodes, codes.length);
@@ -160,11 +164,6 @@ public final class Grid {
             }
         }
         return NONE;
-    }
-
-    /** The codes themselves, which may be written only while the grid is not {@linkplain #isIndexed indexed}. */
-    public byte[] codes() {
-        return codes;
     }
 
     /** Whether the board has been crowded enough that its free cells are kept in an index. */

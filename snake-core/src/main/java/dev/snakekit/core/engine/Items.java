@@ -1,6 +1,7 @@
 package dev.snakekit.core.engine;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The items on a board, as a layer under the snakes and the food. Each kind has a dense list, for reading by number and
@@ -30,8 +31,11 @@ public final class Items {
     private int total;
     private int solid;
 
-    Items(byte[] codes, int cells) {
-        this.codes = codes;
+    Items(List<Byte> kinds, int cells) {
+        this.codes = new byte[kinds.size()];
+        for (int kind = 0; kind < codes.length; kind++) {
+            codes[kind] = kinds.get(kind);
+        }
         this.lists = new int[codes.length][16 * SIZE];
         this.counts = new int[codes.length];
         this.chains = new int[codes.length == 0 ? 0 : cells];

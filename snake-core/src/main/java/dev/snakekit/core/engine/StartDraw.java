@@ -53,17 +53,14 @@ public final class StartDraw {
         return fits;
     }
 
-    public int length() {
-        return length;
-    }
-
-    /** Draws a cell, then a heading, until the pair is allowed. Returns {@code 4 * cell + heading}. */
-    public int draw(SplitMix64 random) {
+    /** Draws a cell, then a heading, until the pair is allowed, and lays the snake there. */
+    void layOut(SnakeState snake, SplitMix64 random) {
         while (true) {
             int head = playable.draw(random);
             int heading = headings[random.nextInt(headings.length)];
             if ((allowed[head] >> heading & 1) != 0) {
-                return 4 * head + heading;
+                snake.reset(head, heading, length);
+                return;
             }
         }
     }

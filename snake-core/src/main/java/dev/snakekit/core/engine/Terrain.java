@@ -25,7 +25,7 @@ public final class Terrain {
     final int stride;
 
     /** The change of index in each direction. */
-    private final int[] steps;
+    final int[] steps;
 
     private final SortedMap<Integer, Integer> exits;
     private final int[] portals;
@@ -136,10 +136,6 @@ public final class Terrain {
     /** What to add to an index to go that way. It may lead into the border. */
     public int step(int direction) {
         return steps[direction];
-    }
-
-    public int[] steps() {
-        return steps;
     }
 
     /** One step, across a wrapped edge but not through a portal. */

@@ -1,6 +1,7 @@
 /**
- * The data structures of a game: grid, bodies, food and generator. They deal in numbers alone: a cell is an index into
- * the {@code Terrain}, and a direction is counted clockwise from the top. Not exported.
+ * A game's state, and the {@code Tick} that changes it. All is in numbers: a cell is an index into the {@code Terrain},
+ * and a direction is counted clockwise from the top. It knows no public type, and calls variants through {@code Hooks}.
+ * Not exported.
  */
 @NullMarked
 package dev.snakekit.core.engine;

@@ -23,19 +23,19 @@ class BodyProperties {
 
     @Property(seed = "1", tries = 200)
     void aBodyBehavesAsAList(@ForAll @Size(max = 80) List<Change> changes) {
-        Body body = new Body(2);
+        Body body = new Body();
         LinkedList<Integer> model = new LinkedList<>(List.of(0));
-        body.addHead(0);
         int cell = 0;
         for (Change change : changes) {
             cell++;
             switch (model.size() == 1 && change.name().startsWith("REMOVE") ? Change.ADD_HEAD : change) {
                 case ADD_HEAD -> {
-                    body.makeRoom();
+                    body.makeRoom(body.size() + 1);
                     body.addHead(cell);
                     model.addFirst(cell);
                 }
                 case ADD_TAIL -> {
+                    body.makeRoom(body.size() + 1);
                     body.addTail(cell);
                     model.addLast(cell);
                 }
@@ -50,7 +50,8 @@ class BodyProperties {
                     Collections.reverse(model);
                 }
                 case COPY -> {
-                    Body copy = new Body(cell % 2 == 0 ? 2 : 256);
+                    Body copy = new Body();
+                    copy.makeRoom(cell % 2 == 0 ? 2 : 256);
                     copy.copyFrom(body);
                     body = copy;
                 }

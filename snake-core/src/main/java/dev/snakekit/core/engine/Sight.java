@@ -1,19 +1,17 @@
-package dev.snakekit.core;
+package dev.snakekit.core.engine;
 
-import static dev.snakekit.core.GameState.withoutFirst;
-
-import dev.snakekit.core.engine.Grid;
+import static dev.snakekit.core.engine.GameState.withoutFirst;
 
 /** What a player can see where a variant has limited the sight: a disc around each head, and a cell around food. */
-final class Sight {
+public final class Sight {
     private Sight() {}
 
-    static boolean isVisible(GameState state, int player, int x, int y) {
+    public static boolean isVisible(GameState state, int player, int x, int y) {
         if (state.sight == 0) {
             return true;
         }
         for (int rest = state.withPartners(1 << player); rest != 0; rest = withoutFirst(rest)) {
-            int head = state.first(rest).body.head();
+            int head = state.first(rest).head();
             int dx = distance(state, x, state.terrain.x(head), state.terrain.width);
             int dy = distance(state, y, state.terrain.y(head), state.terrain.height);
             if (dx * dx + dy * dy <= state.sight * (state.sight + 1)) {
@@ -34,7 +32,8 @@ final class Sight {
     }
 
     /** Blanks what the player cannot see in an observation of a rectangle of cells. */
-    static void hide(GameState state, int player, int left, int top, int width, int height, byte[] out, int offset) {
+    public static void hide(
+            GameState state, int player, int left, int top, int width, int height, byte[] out, int offset) {
         for (int at = 0; at < width * height; at++) {
             if (!isVisible(state, player, left + at % width, top + at / width)) {
                 out[offset + at] = Grid.HIDDEN;

@@ -1,21 +1,14 @@
-package dev.snakekit.core;
+package dev.snakekit.core.engine;
 
-import static dev.snakekit.core.GameState.withoutFirst;
-
-import dev.snakekit.core.engine.Grid;
-import dev.snakekit.core.variant.Entry;
-import dev.snakekit.core.variant.Entry.Verdict;
-import dev.snakekit.core.variant.ItemKind;
-import org.jspecify.annotations.Nullable;
+import static dev.snakekit.core.engine.GameState.withoutFirst;
 
 /**
  * Says where each head goes, who waits and who dies. Nothing that a variant can read changes until all snakes are
  * judged, so their order cannot matter and {@link #isSafe} gets the same answers.
  */
-final class Referee {
+public final class Referee {
     private final GameState state;
     private final Grid grid;
-    private final @Nullable VariantCalls variants;
     private final boolean solidTail;
 
     // Sets of snakes on this tick. The first have something on their target. Variants make the others wait, refuse
@@ -31,53 +24,51 @@ final class Referee {
     Referee(GameState state) {
         this.state = state;
         this.grid = state.grid;
-        this.variants = state.variants;
         this.solidTail = state.rules.solidTail();
     }
 
-    void begin() {
+    void turnAndAim(int snakes) {
         meeting = 0;
         waiting = 0;
         refused = 0;
         vanishing = 0;
         targets = 0;
-    }
-
-    void turnAndAim(Snake snake) {
-        int way = way(snake, state.snakes[snake.player].asked);
-        int target = target(snake, way);
-        snake.way = way;
-        snake.target = target;
-        snake.verdict = Outcome.MOVED.ordinal();
-        meeting |= Integer.signum(grid.get(target)) << snake.number;
-        targets |= 1L << target;
-        if (variants != null) {
-            Entry entry = variants.entry(snake.number, target, Direction.of(way));
-            if (entry.verdict() != Verdict.ENTER) {
-                pickOut(snake, entry);
-            }
+        for (int rest = snakes; rest != 0; rest = withoutFirst(rest)) {
+            turnAndAim(state.first(rest));
         }
     }
 
-    private int way(Snake snake, int asked) {
-        int way = variants == null
-                ? asked
-                : variants.steer(snake.number, Direction.of(asked)).ordinal();
-        return snake.turned(way);
+    private void turnAndAim(SnakeState snake) {
+        int way = way(snake, state.snakes[snake.player()].asked);
+        int target = target(snake, way);
+        snake.way = way;
+        snake.target = target;
+        snake.verdict = Outcomes.MOVED;
+        meeting |= Integer.signum(grid.get(target)) << snake.number;
+        targets |= 1L << target;
+        if (state.variants != null) {
+            heed(state.variants, snake, state.variants.entry(snake.number, target, way));
+        }
     }
 
-    private int target(Snake snake, int way) {
+    private int way(SnakeState snake, int asked) {
+        return snake.turned(state.variants == null ? asked : state.variants.steer(snake.number, asked));
+    }
+
+    private int target(SnakeState snake, int way) {
         int cell = snake.ahead(way);
-        return variants == null || state.terrain.get(cell) == Grid.WALL ? cell : variants.aim(snake.number, cell);
+        return state.variants == null || state.terrain.get(cell) == Grid.WALL
+                ? cell
+                : state.variants.aim(snake.number, cell);
     }
 
-    private void pickOut(Snake snake, Entry entry) {
-        if (entry.verdict() == Verdict.WAIT) {
+    private void heed(Hooks asked, SnakeState snake, int entry) {
+        if (entry == Hooks.WAIT) {
             waiting |= state.withPartners(1 << snake.number);
-        } else {
-            snake.cause = entry.cause();
+        } else if (entry != Hooks.ENTER) {
+            snake.cause = asked.refusal();
             refused |= 1 << snake.number;
-            vanishing |= entry.verdict() == Verdict.VANISH ? 1 << snake.number : 0;
+            vanishing |= entry == Hooks.VANISH ? 1 << snake.number : 0;
         }
     }
 
@@ -107,83 +98,77 @@ final class Referee {
     private int dying(int doubtful, int snakes) {
         int dead = 0;
         for (int rest = doubtful & ~waiting; rest != 0; rest = withoutFirst(rest)) {
-            Snake snake = state.first(rest);
-            snake.verdict = outcome(snake, snakes).ordinal();
-            dead |= Outcome.isFatal(snake.verdict) ? 1 << snake.number : 0;
+            SnakeState snake = state.first(rest);
+            snake.verdict = outcome(snake, snakes);
+            dead |= Outcomes.isFatal(snake.verdict) ? 1 << snake.number : 0;
         }
         return dead;
     }
 
     private int spared(int dead) {
         int spared = 0;
-        for (int rest = dead; variants != null && rest != 0; rest = withoutFirst(rest)) {
-            spared |= variants.spares(state.first(rest).number) ? state.withPartners(Integer.lowestOneBit(rest)) : 0;
+        for (int rest = dead; state.variants != null && rest != 0; rest = withoutFirst(rest)) {
+            spared |= state.variants.spares(state.first(rest).number)
+                    ? state.withPartners(Integer.lowestOneBit(rest))
+                    : 0;
         }
         return spared;
     }
 
-    private void crash(Snake snake) {
+    private void crash(SnakeState snake) {
         snake.face();
-        if (variants != null && !isIn(refused, snake)) {
-            snake.cause = snake.has(Outcome.HIT_WALL) ? solidItemAt(snake.target) : "";
+        if (state.variants != null && !isIn(refused, snake)) {
+            snake.cause = snake.outcome == Outcomes.HIT_WALL ? state.variants.solidItemAt(snake.target) : "";
         }
-        state.events.add(EventLog.EventType.DIED, snake.number, snake.target, snake.verdict);
+        state.events.add(EventLog.Type.DIED, snake.number, snake.target, snake.verdict);
     }
 
-    private String solidItemAt(int cell) {
-        for (int kind = 0; kind < state.rules.itemKinds().size(); kind++) {
-            ItemKind item = state.rules.itemKinds().get(kind);
-            if (item.role() == ItemKind.Role.SOLID && grid.items.find(kind, cell) != Grid.NONE) {
-                return item.name();
-            }
-        }
-        return "";
-    }
-
-    private Outcome outcome(Snake snake, int snakes) {
+    private int outcome(SnakeState snake, int snakes) {
         int cell = snake.target;
         if (grid.isWall(cell) || isIn(refused, snake)) {
-            return Outcome.HIT_WALL;
+            return Outcomes.HIT_WALL;
         }
         int gone = vanishing & ~waiting;
         if (grid.get(cell) >= Grid.BODY) {
-            Snake owner = state.ownerOfEnd(cell);
-            if (!isIn(gone, owner) && (!isLeaving(owner, cell) || keepsTail(owner) || areSwapping(snake, owner))) {
-                return owner.player == snake.player ? Outcome.HIT_SELF : Outcome.HIT_SNAKE;
+            SnakeState owner = state.ownerOfEnd(cell);
+            // One that is not among these snakes has made its move already, in the shortcut.
+            boolean leaves = isLeaving(owner, cell) && isIn(snakes, owner) && !keepsTail(owner);
+            if (!isIn(gone, owner) && (!leaves || areSwapping(snake, owner))) {
+                return owner.player() == snake.player() ? Outcomes.HIT_SELF : Outcomes.HIT_SNAKE;
             }
         }
         for (int rest = snakes & ~(1 << snake.number | waiting | gone); rest != 0; rest = withoutFirst(rest)) {
-            Snake rival = state.first(rest);
-            if (rival.target == cell && rival.length() + rival.stacked() >= snake.length() + snake.stacked()) {
-                return Outcome.HIT_SNAKE;
+            SnakeState rival = state.first(rest);
+            if (rival.target == cell && rival.size() + rival.stacked() >= snake.size() + snake.stacked()) {
+                return Outcomes.HIT_SNAKE;
             }
         }
-        return grid.isFood(cell) ? Outcome.ATE : grid.get(cell) == Grid.BONUS ? Outcome.ATE_BONUS : Outcome.MOVED;
+        return grid.isFood(cell) ? Outcomes.ATE : grid.get(cell) == Grid.BONUS ? Outcomes.ATE_BONUS : Outcomes.MOVED;
     }
 
-    private static boolean isIn(int set, Snake snake) {
+    private static boolean isIn(int set, SnakeState snake) {
         return (set >> snake.number & 1) != 0;
     }
 
     /** Whether {@code cell} is that snake's tail, and may be followed unless this tick keeps it. */
-    private boolean isLeaving(Snake snake, int cell) {
-        return cell == snake.body.tail() && !solidTail && snake.stacked() == 0;
+    private boolean isLeaving(SnakeState snake, int cell) {
+        return cell == snake.tail() && !solidTail && snake.stacked() == 0;
     }
 
-    private boolean keepsTail(Snake snake) {
+    private boolean keepsTail(SnakeState snake) {
         return isIn(waiting, snake) || (grid.isFood(snake.target) && state.rules.growth() > 0);
     }
 
-    private static boolean areSwapping(Snake one, Snake other) {
-        return one != other && one.target == other.body.head() && other.target == one.body.head();
+    private static boolean areSwapping(SnakeState one, SnakeState other) {
+        return one != other && one.target == other.head() && other.target == one.head();
     }
 
     /** Whether that player lives and would make the move and survive it, unless another head enters the same cell. */
-    boolean isSafe(int player, int asked) {
+    public boolean isSafe(int player, int asked) {
         int partnersTarget = Grid.NONE;
         try {
             for (int rest = state.withPartners(1 << player); rest != 0; rest = withoutFirst(rest)) {
-                Snake snake = state.first(rest);
+                SnakeState snake = state.first(rest);
                 if (!snake.isAlive()) {
                     return false;
                 }
@@ -202,10 +187,10 @@ final class Referee {
     }
 
     /** A bit for each direction that {@link #isSafe}. */
-    int safeMoves(int player) {
-        Snake snake = state.snakes[player];
+    public int safeMoves(int player) {
+        SnakeState snake = state.snakes[player];
         int around =
-                variants == null && snake.isAlive() ? grid.openAround(snake.body.head(), snake.body.tail()) : Grid.NONE;
+                state.variants == null && snake.isAlive() ? grid.openAround(snake.head(), snake.tail()) : Grid.NONE;
         if (around != Grid.NONE) {
             // Turning back is going straight on.
             int back = snake.heading ^ 2;
@@ -218,10 +203,9 @@ final class Referee {
         return safe;
     }
 
-    private boolean mayEnter(Snake snake, int cell, int way) {
+    private boolean mayEnter(SnakeState snake, int cell, int way) {
         return !grid.isWall(cell)
                 && (grid.get(cell) < Grid.BODY || isLeaving(snake, cell))
-                && (variants == null
-                        || variants.entry(snake.number, cell, Direction.of(way)).verdict() == Verdict.ENTER);
+                && (state.variants == null || state.variants.entry(snake.number, cell, way) == Hooks.ENTER);
     }
 }

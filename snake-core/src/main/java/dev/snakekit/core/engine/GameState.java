@@ -1,38 +1,35 @@
-package dev.snakekit.core;
+package dev.snakekit.core.engine;
 
-import dev.snakekit.core.EventLog.EventType;
-import dev.snakekit.core.engine.BonusSupply;
-import dev.snakekit.core.engine.FoodSupply;
-import dev.snakekit.core.engine.Grid;
-import dev.snakekit.core.engine.SplitMix64;
-import dev.snakekit.core.engine.Terrain;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that changes in a game, its variants' part included. A {@link Tick} changes it, and a {@link StateView}
- * reads it. A <i>set of snakes</i> is an {@code int} in which bit n stands for snake n.
+ * Everything that changes in a game, its variants' part included. A <i>set of snakes</i> is an {@code int} in which bit
+ * n stands for snake n.
  */
-final class GameState {
-    final Rules rules;
-    final int players;
-    final Terrain terrain;
-    final Grid grid;
-    final FoodSupply food;
-    final BonusSupply bonus;
-    final SplitMix64 random = new SplitMix64();
-    final EventLog events = new EventLog();
-    final GameEnd end;
-    final @Nullable VariantCalls variants;
-    final Referee referee;
+public final class GameState {
+    final EngineRules rules;
+    public final int players;
+    public final Terrain terrain;
+    public final Grid grid;
+    public final FoodSupply food;
+    public final BonusSupply bonus;
+    public final SplitMix64 random = new SplitMix64();
+    public final EventLog events = new EventLog();
+    public final GameEnd end;
+    public final Referee referee;
+    public final Shortcut shortcut;
 
-    /** The players' snakes, then {@code doubles} more. The rest are null, or unused since a restart. */
-    final Snake[] snakes;
+    /** The players' snakes, then {@code doubles} more. The rest are spare. */
+    public final SnakeState[] snakes;
 
     /** The variants' gauges and own numbers. */
-    final int[] numbers;
+    public final int[] numbers;
 
     private final int[] heads;
+
+    @Nullable
+    Hooks variants;
 
     int doubles;
     int alive;
@@ -40,44 +37,64 @@ final class GameState {
     long ticks;
     boolean over;
 
-    /** Until this many ticks are played, moves to empty cells change nothing else. */
-    long plainUntil;
-
-    /** {@link #plainUntil} if there is one player, and otherwise 0, so that a lone step needs only one test. */
-    long plainAloneUntil;
-
-    /** The position of the variant that was called last, which is the one to blame for an exception. */
-    int lastCalled;
-
-    /** A bit for each variant that has asked to sleep during this full tick. */
-    long sleeping;
-
-    /** The earliest tick that one of them has asked to be woken for. */
-    long wakeTick = Long.MAX_VALUE;
-
-    GameState(Rules rules) {
+    public GameState(EngineRules rules) {
         this.rules = rules;
         this.players = rules.players();
-        this.terrain = rules.board().terrain;
-        this.grid = new Grid(terrain, rules.playable, rules.variantSet.itemCodes());
-        this.bonus = rules.bonus()
-                .map(given -> new BonusSupply(grid, random, given.period(), given.lifetime(), given.weights()))
-                .orElseGet(() -> new BonusSupply(grid, random, 0, 0, new int[0]));
-        this.food = new FoodSupply(grid, rules.foodWanted);
-        this.numbers = new int[rules.variantSet.numbers()];
-        this.snakes = new Snake[players * (rules.variants().isEmpty() ? 1 : 2)];
+        this.terrain = rules.terrain();
+        this.grid = new Grid(terrain, rules.playable(), rules.itemCodes());
+        this.bonus = new BonusSupply(grid, random, rules.bonus());
+        this.food = new FoodSupply(grid, rules.food());
+        this.numbers = new int[rules.numbers()];
+        this.snakes = new SnakeState[players * (rules.variants() == 0 ? 1 : 2)];
         this.heads = new int[snakes.length];
-        for (int player = 0; player < players; player++) {
-            snakes[player] = new Snake(rules, grid, player);
+        for (int number = 0; number < snakes.length; number++) {
+            snakes[number] = new SnakeState(rules, grid, number);
+            snakes[number].makeRoom(number < players ? usualRoom() : 0);
         }
         this.end = new GameEnd(this);
-        this.variants = VariantCalls.from(this, 0);
         this.referee = new Referee(this);
+        this.shortcut = new Shortcut(this);
         forget();
     }
 
+    /** On a huge board, room for each snake to cover all of it would take tens of megabytes. */
+    private int usualRoom() {
+        int cells = terrain.width * terrain.height;
+        return Math.min(cells, Math.max(1 << 16, cells / players));
+    }
+
+    /** Gives a new game its variants, which are made after it as they need it. */
+    public void setVariants(@Nullable Hooks variants) {
+        this.variants = variants;
+    }
+
+    public long ticks() {
+        return ticks;
+    }
+
+    /** Makes it a running game at that tick, with no bonus. */
+    public void resumeAt(long tick) {
+        removeBonus();
+        bonus.reset(tick);
+        ticks = tick;
+        end.reset();
+    }
+
+    public boolean isOver() {
+        return over;
+    }
+
+    /** How far players see, or 0 for no limit. */
+    public int sight() {
+        return sight;
+    }
+
+    public void setSight(int radius) {
+        sight = radius;
+    }
+
     /** The first of a set of snakes that is not empty. */
-    Snake first(int set) {
+    SnakeState first(int set) {
         return snakes[Integer.numberOfTrailingZeros(set)];
     }
 
@@ -85,7 +102,7 @@ final class GameState {
         return set & (set - 1);
     }
 
-    int snakeCount() {
+    public int snakeCount() {
         return players + doubles;
     }
 
@@ -93,35 +110,35 @@ final class GameState {
     int withPartners(int set) {
         int all = set;
         for (int number = players; number < snakeCount(); number++) {
-            int pair = 1 << number | 1 << snakes[number].player;
+            int pair = 1 << number | 1 << snakes[number].player();
             all |= (set & pair) == 0 ? 0 : pair;
         }
         return all;
     }
 
-    Snake addDouble(int player) {
+    /** The caller then {@linkplain #place places} it. */
+    public SnakeState addDouble(int player) {
         if (withPartners(1 << player) != 1 << player) {
             throw new IllegalArgumentException("player " + player + " has a double already");
         }
-        Snake snake = snake(snakeCount());
+        SnakeState snake = snakes[snakeCount()];
         snake.belongTo(player);
-        alive |= 1 << snake.number;
+        snake.makeRoom(usualRoom());
         doubles++;
         return snake;
     }
 
-    private Snake snake(int number) {
-        if (snakes[number] == null) {
-            snakes[number] = new Snake(rules, grid, number);
-        }
-        return snakes[number];
+    /** Puts a snake into play as a head on that cell, on a grid that no longer shows its old body. */
+    public void place(SnakeState snake, int cell, int heading) {
+        snake.place(cell, heading);
+        alive |= 1 << snake.number;
     }
 
     /** The snake whose head or tail is on that cell, if any. Otherwise, the player whose snake covers the cell. */
-    Snake ownerOfEnd(int cell) {
+    public SnakeState ownerOfEnd(int cell) {
         for (int number = players; number < snakeCount(); number++) {
-            Snake snake = snakes[number];
-            if (snake.onGrid && (snake.body.head() == cell || snake.body.tail() == cell)) {
+            SnakeState snake = snakes[number];
+            if (snake.onGrid && (snake.head() == cell || snake.tail() == cell)) {
                 return snake;
             }
         }
@@ -136,45 +153,44 @@ final class GameState {
         int all = withPartners(dead);
         alive &= ~all;
         for (int rest = all & ~dead; rest != 0; rest = withoutFirst(rest)) {
-            Snake partner = first(withPartners(Integer.lowestOneBit(rest)) & dead);
-            first(rest).die(partner.outcome(), partner.cause);
+            SnakeState partner = first(withPartners(Integer.lowestOneBit(rest)) & dead);
+            first(rest).die(partner.outcome, partner.cause);
         }
         for (int rest = players > 1 ? all : 0; rest != 0; rest = withoutFirst(rest)) {
             first(rest).erase();
         }
     }
 
-    int requireFloor(int cell) {
-        if (!terrain.isFloor(cell)) {
-            throw new IllegalArgumentException("the cell " + rules.board().cell(cell) + " is not floor of the board");
-        }
-        return cell;
-    }
-
-    void addFood(int cell) {
+    public void addFood(int cell) {
         food.add(cell);
-        events.add(EventType.PLACED, EventLog.FOOD, cell, 0);
+        events.add(EventLog.Type.PLACED, EventLog.FOOD, cell, 0);
     }
 
     /** Returns where it lay, or {@link Grid#NONE}. */
-    int removeBonus() {
+    public int removeBonus() {
         int cell = bonus.remove();
         if (cell != Grid.NONE) {
-            events.add(EventType.REMOVED, EventLog.bonus(bonus.kind()), cell, 0);
+            events.add(EventLog.Type.REMOVED, EventLog.bonus(bonus.kind()), cell, 0);
         }
         return cell;
     }
 
     /** An empty cell that is playable among the current walls, or {@link Grid#NONE}. */
-    int drawFreeCell() {
+    public int drawFreeCell() {
         if (!grid.items.hasSolid()) {
             return grid.drawFree(random, occupied());
         }
         int count = 0;
         for (int rest = alive; rest != 0; rest = withoutFirst(rest)) {
-            heads[count++] = first(rest).body.head();
+            heads[count++] = first(rest).head();
         }
         return grid.drawReachable(random, occupied(), heads, count);
+    }
+
+    /** Takes out of play a snake that a variant, or a position's text, says is dead. */
+    public void kill(SnakeState snake, int outcome, String cause) {
+        snake.die(outcome, cause);
+        removeDead(1 << snake.number);
     }
 
     private int allSnakes() {
@@ -185,16 +201,16 @@ final class GameState {
     int occupied() {
         int cells = food.count() + (bonus.cell() == Grid.NONE ? 0 : 1) + grid.items.total();
         for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {
-            cells += first(rest).onGrid ? first(rest).length() : 0;
+            cells += first(rest).onGrid ? first(rest).size() : 0;
         }
         return cells;
     }
 
     /** Puts the snakes on their starts, on an otherwise empty board. */
-    void reset(long seed) {
+    public void reset(long seed) {
         clearGrid();
         forget();
-        rules.seats.layOut(snakes, random, seed);
+        rules.seats().layOut(snakes, random, seed);
     }
 
     private void forget() {
@@ -211,7 +227,8 @@ final class GameState {
     }
 
     /** Takes everything off the board, and leaves the snakes dead. */
-    void clearBoard() {
+    public void clearBoard() {
+        removeBonus();
         clearGrid();
         food.clear();
         bonus.reset(ticks);
@@ -219,7 +236,7 @@ final class GameState {
         doubles = 0;
         for (int player = 0; player < players; player++) {
             snakes[player].onGrid = false;
-            snakes[player].die(Outcome.HIT_SNAKE, "");
+            snakes[player].die(Outcomes.HIT_SNAKE, "");
         }
     }
 
@@ -239,7 +256,7 @@ final class GameState {
     }
 
     /** The rules must be equal. */
-    void copyFrom(GameState other) {
+    public void copyFrom(GameState other) {
         if (grid.isSmall() || grid.isQuickerWhole(other.occupied())) {
             grid.clearItems();
             copyParts(other);
@@ -259,7 +276,7 @@ final class GameState {
     private void copyParts(GameState other) {
         doubles = other.doubles;
         for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {
-            snake(other.first(rest).number).copyFrom(other.first(rest));
+            first(rest).copyFrom(other.first(rest));
         }
         food.copyFrom(other.food);
         bonus.copyFrom(other.bonus);
@@ -267,8 +284,7 @@ final class GameState {
         events.begin(EventLog.NO_TICK);
         alive = other.alive;
         ticks = other.ticks;
-        plainUntil = other.plainUntil;
-        plainAloneUntil = other.plainAloneUntil;
+        shortcut.copyFrom(other.shortcut);
         end.copyFrom(other.end);
         if (variants != null) {
             grid.copyItems(other.grid);

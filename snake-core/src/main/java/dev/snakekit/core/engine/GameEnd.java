@@ -1,21 +1,19 @@
-package dev.snakekit.core;
+package dev.snakekit.core.engine;
 
-import static dev.snakekit.core.GameState.withoutFirst;
-
-import dev.snakekit.core.engine.Grid;
-import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
+import static dev.snakekit.core.engine.GameState.withoutFirst;
 
 /** Whether a game is over, why, and who has won. */
-final class GameEnd {
+public final class GameEnd {
     /** In place of a winner: survival and scores decide, as no variant has named one. */
-    static final int BY_THE_RULES = -2;
+    public static final int BY_THE_RULES = -2;
 
-    /** So that asking allocates nothing. */
-    private static final List<OptionalInt> WINNERS =
-            IntStream.range(0, Rules.MAX_PLAYERS).mapToObj(OptionalInt::of).toList();
+    // The reasons of the public
+    public static final String DEATH = "death";
+    public static final String BOARD_FULL = "board-full";
+    public static final String NO_ROOM = "no-room";
+    public static final String GOAL = "goal";
+    public static final String TIME_UP = "time-up";
+    public static final String FAULT = "fault";
 
     private final GameState state;
     private final int everyone;
@@ -41,7 +39,7 @@ final class GameEnd {
     }
 
     /** The first ending of a game holds. */
-    void end(String reason, int winner) {
+    public void end(String reason, int winner) {
         if (!state.over) {
             state.over = true;
             this.reason = reason;
@@ -51,12 +49,9 @@ final class GameEnd {
 
     void byFault(String detail) {
         state.over = false;
-        end(Ending.FAULT, Grid.NONE);
+        end(FAULT, Grid.NONE);
         this.detail = detail;
-        state.plainUntil = 0;
-        state.plainAloneUntil = 0;
-        state.sleeping = 0;
-        state.wakeTick = Long.MAX_VALUE;
+        state.shortcut.scheduleFullTick();
     }
 
     /** The last phase of a tick. */
@@ -64,50 +59,53 @@ final class GameEnd {
         int living = state.alive & everyone;
         if (state.food.isOut() && living != 0 && !state.over && isBoardFull()) {
             for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-                state.first(rest).setOutcome(Outcome.FILLED_BOARD);
+                state.first(rest).outcome = Outcomes.FILLED_BOARD;
             }
-            end(Ending.BOARD_FULL, BY_THE_RULES);
-        } else if (state.rules.goalScore > 0 && bestScore(living) >= state.rules.goalScore) {
-            end(Ending.GOAL, BY_THE_RULES);
+            end(BOARD_FULL, BY_THE_RULES);
+        } else if (state.rules.goal() > 0 && bestScore(living) >= state.rules.goal()) {
+            end(GOAL, BY_THE_RULES);
         } else if (Integer.bitCount(living) < Math.min(2, state.players)) {
             winner = state.over ? winner : BY_THE_RULES;
             state.over = true;
         } else if (state.food.isOut()) {
-            end(Ending.NO_ROOM, BY_THE_RULES);
-        } else if (state.ticks >= state.rules.lastTick) {
-            end(Ending.TIME_UP, BY_THE_RULES);
+            end(NO_ROOM, BY_THE_RULES);
+        } else if (state.ticks >= state.rules.lastTick()) {
+            end(TIME_UP, BY_THE_RULES);
         }
     }
 
     /** Asked when no food could be placed. A board that solid items have closed is not full. */
     private boolean isBoardFull() {
         int covered = state.occupied() - state.grid.items.total();
-        return !state.grid.items.hasSolid() && covered >= state.rules.playableCount();
+        return !state.grid.items.hasSolid() && covered >= state.rules.playable().count();
     }
 
-    Optional<Ending> ending() {
-        return state.over
-                ? Optional.of(new Ending(reason.isEmpty() ? Ending.DEATH : reason, winner(), detail))
-                : Optional.empty();
+    /** Why a game that is over ended. */
+    public String reason() {
+        return reason.isEmpty() ? DEATH : reason;
     }
 
-    OptionalInt winner() {
-        int player = !state.over ? Grid.NONE : winner == BY_THE_RULES ? winnerByTheRules() : winner;
-        return player == Grid.NONE ? OptionalInt.empty() : WINNERS.get(player);
+    public String detail() {
+        return detail;
+    }
+
+    /** The player who has won, or {@link Grid#NONE}. */
+    public int winner() {
+        return !state.over ? Grid.NONE : winner == BY_THE_RULES ? winnerByTheRules() : winner;
     }
 
     private int winnerByTheRules() {
         int living = state.alive & everyone;
-        boolean full = reason.equals(Ending.BOARD_FULL);
+        boolean full = reason.equals(BOARD_FULL);
         if (state.players == 1) {
-            return full || reason.equals(Ending.GOAL) ? 0 : Grid.NONE;
+            return full || reason.equals(GOAL) ? 0 : Grid.NONE;
         }
         int contenders = living == 0 || (full && Integer.bitCount(living) > 1) ? everyone : living;
         int leaders = 0;
         for (int rest = contenders; rest != 0; rest = withoutFirst(rest)) {
             leaders |= state.first(rest).score() == bestScore(contenders) ? Integer.lowestOneBit(rest) : 0;
         }
-        return withoutFirst(leaders) == 0 ? state.first(leaders).player : Grid.NONE;
+        return withoutFirst(leaders) == 0 ? state.first(leaders).player() : Grid.NONE;
     }
 
     private int bestScore(int set) {
