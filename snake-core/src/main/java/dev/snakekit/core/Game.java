@@ -1,6 +1,7 @@
 package dev.snakekit.core;
 
 import dev.snakekit.core.engine.Shortcut;
+import dev.snakekit.core.engine.SnakeState;
 import dev.snakekit.core.engine.Tick;
 import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.World;
@@ -10,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game in progress. It is mutable and belongs to one thread at a time; give each thread its own {@link #copy()}.
- * Stepping, restarting and {@link #copyFrom} allocate nothing. It knows no clock: call {@link #step(Direction)} as
- * fast as you like, or once every {@link #interval()}.
+ * Stepping, restarting and {@link #copyFrom} allocate nothing, unless a snake passes 65,536 segments. It knows no
+ * clock: call {@link #step(Direction)} as fast as you like, or once every {@link #interval()}.
  */
 public final class Game extends StateView {
     private final Tick tick;
-    private final Shortcut shortcut;
+    private final SnakeState first;
     private final GameView view;
     private final @Nullable VariantCalls variants;
 
@@ -32,7 +33,7 @@ public final class Game extends StateView {
         this.variants = rules().variants().isEmpty() ? null : new VariantCalls(view);
         state.setVariants(variants);
         this.tick = new Tick(state);
-        this.shortcut = state.shortcut;
+        this.first = state.snakes[0];
         this.equalRules = rules();
     }
 
@@ -75,7 +76,7 @@ public final class Game extends StateView {
      */
     public Outcome step(Direction move) {
         int asked = move.ordinal();
-        return shortcut.tryAlone(asked) ? Outcome.MOVED : playFullTick(asked);
+        return Shortcut.tryAlone(state, first, asked) ? Outcome.MOVED : playFullTick(asked);
     }
 
     private Outcome playFullTick(int asked) {
@@ -84,7 +85,7 @@ public final class Game extends StateView {
             throw new IllegalStateException("this game has " + players() + " snakes: give each a move");
         }
         tick.playAlone(asked);
-        return Outcome.of(state.snakes[0].outcome());
+        return Outcome.of(first.outcome());
     }
 
     /**

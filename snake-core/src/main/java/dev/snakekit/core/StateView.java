@@ -241,17 +241,10 @@ class StateView implements GameView {
                     "cannot observe radius " + radius + " into " + (out.length - offset) + " bytes");
         }
         int head = state.snakes[requirePlayer(player)].head();
-        Observation.copy(state.grid, head, radius, out, offset);
         if (state.sight() > 0) {
-            Sight.hide(
-                    state,
-                    player,
-                    state.terrain.x(head) - radius,
-                    state.terrain.y(head) - radius,
-                    side,
-                    side,
-                    out,
-                    offset);
+            Sight.observe(state, player, radius, out, offset);
+        } else {
+            Observation.copy(state.grid, head, radius, out, offset);
         }
     }
 

@@ -69,12 +69,13 @@ public class Body {
 
     /** Adds a head and removes the tail, whose cell it returns. */
     final int slide(int cell) {
-        int tail = tail();
-        if (span == 0) {
-            head = cell;
-        } else {
-            advance(cell);
+        int tail = head;
+        if (span != 0) {
+            tail = ring[slot(headPosition - span)];
+            ring[slot(headPosition)] = head;
+            headPosition += forwards;
         }
+        head = cell;
         return tail;
     }
 
@@ -91,13 +92,10 @@ public class Body {
         return tail;
     }
 
-    /** Returns the cell that it gives up. */
-    final int removeHead() {
-        int removed = head;
-        head = get(1);
-        headPosition -= forwards;
-        span -= forwards;
-        return removed;
+    /** Undoes the latest change, which was a {@link #slide} from that cell. The ring still holds the old tail. */
+    final void slideBack(int cell) {
+        headPosition -= span == 0 ? 0 : forwards;
+        head = cell;
     }
 
     /** Makes sure that it can cover that many cells with no more allocation. */

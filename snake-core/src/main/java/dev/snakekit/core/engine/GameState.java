@@ -37,6 +37,12 @@ public final class GameState {
     long ticks;
     boolean over;
 
+    /** Until this many ticks are played, moves to empty cells change nothing else. */
+    long plainUntil;
+
+    /** The same, but 0 if there are several players or the latest outcome is not a plain move's. */
+    long plainAloneUntil;
+
     public GameState(EngineRules rules) {
         this.rules = rules;
         this.players = rules.players();
@@ -57,10 +63,9 @@ public final class GameState {
         forget();
     }
 
-    /** On a huge board, room for each snake to cover all of it would take tens of megabytes. */
+    /** On a huge board, room for a snake to cover all of it would add megabytes to each copy of a game. */
     private int usualRoom() {
-        int cells = terrain.width * terrain.height;
-        return Math.min(cells, Math.max(1 << 16, cells / players));
+        return Math.min(terrain.width * terrain.height, 1 << 16);
     }
 
     /** Gives a new game its variants, which are made after it as they need it. */
@@ -150,15 +155,20 @@ public final class GameState {
      * where they are, to be seen.
      */
     void removeDead(int dead) {
-        int all = withPartners(dead);
+        int all = doubles == 0 ? dead : withDyingPartners(dead);
         alive &= ~all;
+        for (int rest = players > 1 ? all : 0; rest != 0; rest = withoutFirst(rest)) {
+            first(rest).erase();
+        }
+    }
+
+    private int withDyingPartners(int dead) {
+        int all = withPartners(dead);
         for (int rest = all & ~dead; rest != 0; rest = withoutFirst(rest)) {
             SnakeState partner = first(withPartners(Integer.lowestOneBit(rest)) & dead);
             first(rest).die(partner.outcome, partner.cause);
         }
-        for (int rest = players > 1 ? all : 0; rest != 0; rest = withoutFirst(rest)) {
-            first(rest).erase();
-        }
+        return all;
     }
 
     public void addFood(int cell) {
@@ -193,17 +203,9 @@ public final class GameState {
         removeDead(1 << snake.number);
     }
 
-    private int allSnakes() {
-        return (1 << snakeCount()) - 1;
-    }
-
     /** How many segments, foods, bonuses and items are on the board. */
     int occupied() {
-        int cells = food.count() + (bonus.cell() == Grid.NONE ? 0 : 1) + grid.items.total();
-        for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {
-            cells += first(rest).onGrid ? first(rest).size() : 0;
-        }
-        return cells;
+        return grid.segments + food.count() + (bonus.cell() == Grid.NONE ? 0 : 1) + grid.items.total();
     }
 
     /** Puts the snakes on their starts, on an otherwise empty board. */
@@ -235,21 +237,15 @@ public final class GameState {
         alive = 0;
         doubles = 0;
         for (int player = 0; player < players; player++) {
-            snakes[player].onGrid = false;
             snakes[player].die(Outcomes.HIT_SNAKE, "");
         }
     }
 
     private void clearGrid() {
-        boolean whole = grid.isQuickerWhole(occupied());
         grid.clearItems();
         grid.dropIndex();
-        if (whole) {
-            grid.clear();
-            return;
-        }
-        for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {
-            first(rest).erase();
+        for (int number = 0; number < snakeCount(); number++) {
+            snakes[number].erase();
         }
         food.paint(Grid.EMPTY);
         bonus.paint(Grid.EMPTY);
@@ -257,7 +253,7 @@ public final class GameState {
 
     /** The rules must be equal. */
     public void copyFrom(GameState other) {
-        if (grid.isSmall() || grid.isQuickerWhole(other.occupied())) {
+        if (grid.isSmall() || grid.isQuickerWhole(occupied() + other.occupied())) {
             grid.clearItems();
             copyParts(other);
             grid.copyFrom(other.grid);
@@ -267,24 +263,26 @@ public final class GameState {
         copyParts(other);
         food.paint(Grid.FOOD);
         bonus.paint(Grid.BONUS);
-        for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {
-            first(rest).draw();
+        for (int number = 0; number < snakeCount(); number++) {
+            snakes[number].draw();
         }
     }
 
     /** Copies all but the cells of the grid, where the caller then puts snakes and food. Items put themselves there. */
     private void copyParts(GameState other) {
         doubles = other.doubles;
-        for (int rest = allSnakes(); rest != 0; rest = withoutFirst(rest)) {
-            first(rest).copyFrom(other.first(rest));
+        for (int number = 0; number < snakeCount(); number++) {
+            snakes[number].copyFrom(other.snakes[number]);
         }
+        grid.segments = other.grid.segments;
         food.copyFrom(other.food);
         bonus.copyFrom(other.bonus);
         random.copyFrom(other.random);
         events.begin(EventLog.NO_TICK);
         alive = other.alive;
         ticks = other.ticks;
-        shortcut.copyFrom(other.shortcut);
+        plainUntil = other.plainUntil;
+        plainAloneUntil = other.plainAloneUntil;
         end.copyFrom(other.end);
         if (variants != null) {
             grid.copyItems(other.grid);

@@ -35,6 +35,9 @@ public final class Grid {
 
     public final Items items;
 
+    /** How many cells snakes cover. They keep the count. */
+    int segments;
+
     private final PlayableCells playable;
     private final FreeCells free;
     private @Nullable Reach reach;
@@ -186,18 +189,9 @@ public final class Grid {
         return codes.length <= 128L * changes;
     }
 
-    /** Takes off all that is not part of the terrain. */
-    public void clear() {
-        copyFrom(terrain.codes);
-    }
-
     public void copyFrom(Grid other) {
-        copyFrom(other.codes);
-    }
-
-    private void copyFrom(byte[] other) {
         int border = terrain.index(0, 0);
-        System.arraycopy(other, border, codes, border, codes.length - 2 * border);
+        System.arraycopy(other.codes, border, codes, border, codes.length - 2 * border);
         free.dropIndex();
     }
 }

@@ -33,9 +33,19 @@ public final class Observation {
 
     /** For a square that the grid holds as it is. */
     private static void copyRows(byte[] grid, int corner, int stride, int side, byte[] out, int offset) {
-        for (int row = 0, from = corner; row < side; row++, from += stride) {
-            copyRun(grid, from, out, offset + row * side, side);
+        boolean twoWords = side > Long.BYTES && side <= 2 * Long.BYTES;
+        int from = corner;
+        for (int row = 0; row < side - 1; row++, from += stride) {
+            int to = offset + row * side;
+            if (twoWords) {
+                // What this writes beyond the row is overwritten by the next.
+                LONGS.set(out, to, (long) LONGS.get(grid, from));
+                LONGS.set(out, to + Long.BYTES, (long) LONGS.get(grid, from + Long.BYTES));
+            } else {
+                System.arraycopy(grid, from, out, to, side);
+            }
         }
+        copyRun(grid, from, out, offset + (side - 1) * side, side);
     }
 
     private static void copyFar(Terrain board, byte[] grid, int left, int top, int side, byte[] out, int offset) {

@@ -27,8 +27,9 @@ final class Placing {
     void missingFood() {
         // A variant may take each food away again, so there is one try for each that is missing.
         int tries = food.missing();
-        while (food.missing() > 0 && tries > 0) {
-            tries = oneFood() ? tries - 1 : 0;
+        boolean room = tries > 0 && oneFood();
+        while (room && --tries > 0 && food.missing() > 0) {
+            room = oneFood();
         }
     }
 

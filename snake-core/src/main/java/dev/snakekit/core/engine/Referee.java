@@ -62,11 +62,11 @@ public final class Referee {
                 : state.variants.aim(snake.number, cell);
     }
 
-    private void heed(Hooks asked, SnakeState snake, int entry) {
+    private void heed(Hooks variants, SnakeState snake, int entry) {
         if (entry == Hooks.WAIT) {
             waiting |= state.withPartners(1 << snake.number);
         } else if (entry != Hooks.ENTER) {
-            snake.cause = asked.refusal();
+            snake.cause = variants.refusal();
             refused |= 1 << snake.number;
             vanishing |= entry == Hooks.VANISH ? 1 << snake.number : 0;
         }

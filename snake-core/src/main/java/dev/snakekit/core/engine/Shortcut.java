@@ -8,18 +8,11 @@ import static dev.snakekit.core.engine.GameState.withoutFirst;
  */
 public final class Shortcut {
     private final GameState state;
-    private final SnakeState first;
 
     /** False if one snake could follow the solid tail of another. */
     private final boolean allowed;
 
     private final long everyVariant;
-
-    /** Until this many ticks are played, moves to empty cells change nothing else. */
-    private long plainUntil;
-
-    /** {@link #plainUntil} if there is one player, and otherwise 0, so that a lone step needs only one test. */
-    private long plainAloneUntil;
 
     /** A bit for each variant that has asked to sleep during this full tick. */
     private long sleeping;
@@ -29,35 +22,37 @@ public final class Shortcut {
 
     Shortcut(GameState state) {
         this.state = state;
-        this.first = state.snakes[0];
         this.allowed = state.players == 1 || !state.rules.solidTail();
         this.everyVariant = (1L << state.rules.variants()) - 1;
     }
 
-    /** Plays the tick if the game has one player, whose move is plain. Says whether it did. */
-    public boolean tryAlone(int asked) {
-        if (state.ticks < plainAloneUntil && first.tryPlainMove(asked)) {
-            state.ticks++;
-            return true;
+    /** Plays the tick if the game has one player, whose snake this is, and the move is plain. Says whether it did. */
+    public static boolean tryAlone(GameState state, SnakeState snake, int asked) {
+        int way = snake.turned(asked);
+        int ahead = snake.beside(way);
+        if (state.ticks >= state.plainAloneUntil || !snake.isEmpty(ahead)) {
+            return false;
         }
-        return false;
+        state.ticks++;
+        snake.slideTo(way, ahead);
+        return true;
     }
 
     /** Takes a direction for each living player. Returns the set of snakes that need a full tick, if any do. */
     int tryAll(Enum<?>[] moves) {
-        if (state.ticks >= plainUntil) {
-            return ask(moves);
+        if (state.ticks >= state.plainUntil) {
+            return state.alive;
         }
         int unmoved = 0;
-        for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-            SnakeState snake = state.first(rest);
-            snake.asked = moves[Integer.numberOfTrailingZeros(rest)].ordinal();
-            snake.remember();
-            unmoved |= snake.tryPlainMove(snake.asked) ? 0 : Integer.lowestOneBit(rest);
+        for (int player = 0; player < moves.length; player++) {
+            SnakeState snake = state.snakes[player];
+            if (snake.isAlive() && !tryOne(snake, moves[player].ordinal())) {
+                unmoved |= 1 << player;
+            }
         }
         if (unmoved == 0) {
             state.ticks++;
-        } else if (state.variants != null || isAnyHeadMet(unmoved)) {
+        } else if (state.variants != null || isAnyHeadMet(unmoved, moves)) {
             // Variants must see every move of a full tick, and the loser of two heads does not move.
             takeBack(state.alive & ~unmoved);
             return state.alive;
@@ -65,17 +60,22 @@ public final class Shortcut {
         return unmoved;
     }
 
-    private int ask(Enum<?>[] moves) {
-        for (int rest = state.alive; rest != 0; rest = withoutFirst(rest)) {
-            SnakeState snake = state.first(rest);
-            snake.asked = moves[snake.player()].ordinal();
+    private static boolean tryOne(SnakeState snake, int asked) {
+        int way = snake.turned(asked);
+        int ahead = snake.beside(way);
+        if (!snake.isEmpty(ahead)) {
+            return false;
         }
-        return state.alive;
+        snake.headingBefore = snake.heading;
+        snake.outcome = Outcomes.MOVED;
+        snake.slideTo(way, ahead);
+        return true;
     }
 
-    private boolean isAnyHeadMet(int snakes) {
+    private boolean isAnyHeadMet(int snakes, Enum<?>[] moves) {
         for (int rest = snakes; rest != 0; rest = withoutFirst(rest)) {
-            if (state.first(rest).runsIntoHead()) {
+            SnakeState snake = state.first(rest);
+            if (snake.runsIntoHead(moves[snake.number].ordinal())) {
                 return true;
             }
         }
@@ -103,8 +103,9 @@ public final class Shortcut {
                 && state.food.missing() <= 0
                 && !state.grid.isIndexed()
                 && ((state.variants == null && state.rules.growth() <= 1) || !isAnySnakeHeldUp());
-        plainUntil = plain ? Math.min(wakeTick, Math.min(state.bonus.nextChange(), state.rules.lastTick())) - 1 : 0;
-        plainAloneUntil = state.players == 1 ? plainUntil : 0;
+        state.plainUntil =
+                plain ? Math.min(wakeTick, Math.min(state.bonus.nextChange(), state.rules.lastTick())) - 1 : 0;
+        state.plainAloneUntil = state.players == 1 && state.snakes[0].outcome == Outcomes.MOVED ? state.plainUntil : 0;
         sleeping = 0;
         wakeTick = Long.MAX_VALUE;
     }
@@ -122,10 +123,5 @@ public final class Shortcut {
             }
         }
         return false;
-    }
-
-    void copyFrom(Shortcut other) {
-        plainUntil = other.plainUntil;
-        plainAloneUntil = other.plainAloneUntil;
     }
 }

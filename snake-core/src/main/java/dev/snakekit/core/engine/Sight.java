@@ -31,6 +31,14 @@ public final class Sight {
         return state.terrain.wraps ? Math.min(direct, side - direct) : direct;
     }
 
+    /** The square around the player's head, as far as the player can see it. */
+    public static void observe(GameState state, int player, int radius, byte[] out, int offset) {
+        int head = state.snakes[player].head();
+        int side = 2 * radius + 1;
+        Observation.copy(state.grid, head, radius, out, offset);
+        hide(state, player, state.terrain.x(head) - radius, state.terrain.y(head) - radius, side, side, out, offset);
+    }
+
     /** Blanks what the player cannot see in an observation of a rectangle of cells. */
     public static void hide(
             GameState state, int player, int left, int top, int width, int height, byte[] out, int offset) {

@@ -7,7 +7,7 @@ public final class SnakeState extends Body {
     private final Terrain terrain;
     private final Grid grid;
     private final byte[] codes;
-    private final int[] steps;
+    private final long steps;
 
     /** Two directions differ by this if the turn between them is ignored: that of turning back, or none. */
     private final int ignoredTurn;
@@ -32,9 +32,8 @@ public final class SnakeState extends Body {
     int target;
     int verdict;
 
-    // What a plain move changes, in case it is taken back.
-    private int tailBefore;
-    private int headingBefore;
+    /** The heading before a plain move, in case that is taken back. */
+    int headingBefore;
 
     SnakeState(EngineRules rules, Grid grid, int number) {
         this.terrain = rules.terrain();
@@ -117,37 +116,34 @@ public final class SnakeState extends Body {
         return terrain.next(head(), direction);
     }
 
-    /** Makes the move if it leads to an empty cell next to the head, and says whether it did. */
-    boolean tryPlainMove(int asked) {
-        int direction = turned(asked);
-        int ahead = head() + steps[direction];
-        if (codes[ahead] != Grid.EMPTY) {
-            return false;
-        }
-        heading = direction;
-        outcome = Outcomes.MOVED;
-        codes[head()] = bodyCode();
-        codes[ahead] = headCode();
-        codes[slide(ahead)] = Grid.EMPTY;
-        return true;
+    boolean isEmpty(int cell) {
+        return codes[cell] == Grid.EMPTY;
     }
 
-    /** Whether the move that was asked for leads onto a head. */
-    boolean runsIntoHead() {
+    /** The plain move, to the empty cell {@linkplain #beside beside} the head. It leaves the outcome as it is. */
+    void slideTo(int direction, int cell) {
+        heading = direction;
+        codes[head()] = bodyCode();
+        codes[cell] = headCode();
+        codes[slide(cell)] = Grid.EMPTY;
+    }
+
+    /** The next cell that way, which may be an edge or a portal. */
+    int beside(int direction) {
+        return head() + Terrain.step(steps, direction);
+    }
+
+    /** Whether that move leads onto a head. */
+    boolean runsIntoHead(int asked) {
         return codes[ahead(turned(asked))] >= Grid.HEAD;
     }
 
-    void remember() {
-        tailBefore = tail();
-        headingBefore = heading;
-    }
-
-    /** Goes back to where {@link #remember} was called. */
     void takeBackPlainMove() {
-        heading = headingBefore;
-        extend(tailBefore);
-        codes[removeHead()] = Grid.EMPTY;
+        codes[head()] = Grid.EMPTY;
+        slideBack(beside(heading ^ 2));
+        codes[tail()] = bodyCode();
         codes[head()] = headCode();
+        heading = headingBefore;
     }
 
     /** Takes the heading and the outcome that the referee has found. */
@@ -164,7 +160,7 @@ public final class SnakeState extends Body {
 
     /** Whether its target is not next to the head, even across a wrapped edge. */
     boolean isJumping() {
-        return target != head() + steps[way] && target != terrain.adjacent(head(), way);
+        return target != beside(way) && target != terrain.adjacent(head(), way);
     }
 
     /** The first half of a move: the head's cell becomes body, and the tail leaves unless the snake is growing. */
@@ -173,6 +169,7 @@ public final class SnakeState extends Body {
         if (stacked() > 0) {
             stack(-1);
             makeRoom(size() + 1);
+            grid.segments++;
         } else {
             grid.vacate(removeTail());
         }
@@ -193,6 +190,7 @@ public final class SnakeState extends Body {
         stack(-unstacked);
         for (int left = segments - unstacked; left > 0 && size() > 1; left--) {
             grid.vacate(removeTail());
+            grid.segments--;
         }
     }
 
@@ -224,6 +222,7 @@ public final class SnakeState extends Body {
         outcome = Outcomes.MOVED;
         target = cell;
         clear(cell);
+        grid.segments++;
         grid.set(cell, headCode());
     }
 
@@ -231,9 +230,12 @@ public final class SnakeState extends Body {
     void reset(int head, int heading, int length) {
         score = 0;
         place(head, heading);
-        for (int segment = 1, cell = head; segment < length; segment++) {
+        makeRoom(length);
+        grid.segments += length - 1;
+        for (int cell = head; size() < length; ) {
             cell = terrain.adjacent(cell, heading ^ 2);
-            extend(cell);
+            addTail(cell);
+            codes[cell] = bodyCode();
         }
     }
 
@@ -242,14 +244,19 @@ public final class SnakeState extends Body {
         makeRoom(size() + 1);
         addTail(cell);
         grid.set(cell, bodyCode());
+        grid.segments++;
     }
 
     /** Takes the snake off the grid; it still knows its body. */
     public void erase() {
-        for (int segment = onGrid ? size() - 1 : -1; segment >= 0; segment--) {
-            grid.vacate(get(segment));
+        if (onGrid) {
+            onGrid = false;
+            grid.segments -= size();
+            grid.vacate(head());
+            for (int segment = 1; segment < size(); segment++) {
+                grid.vacate(get(segment));
+            }
         }
-        onGrid = false;
     }
 
     /** Shows the snake on the grid, after {@link #copyFrom}. */

@@ -24,8 +24,8 @@ public final class Terrain {
     final byte[] codes;
     final int stride;
 
-    /** The change of index in each direction. */
-    final int[] steps;
+    /** The change of index in each direction, as four 16-bit numbers with the first direction's lowest. */
+    final long steps;
 
     private final SortedMap<Integer, Integer> exits;
     private final int[] portals;
@@ -41,7 +41,7 @@ public final class Terrain {
         this.wraps = wraps;
         this.codes = codes;
         this.stride = width + BORDER;
-        this.steps = new int[] {-stride, 1, stride, -1};
+        this.steps = pack(-stride, 1, stride, -1);
         this.exits = exits;
         this.portals = exits.keySet().stream().mapToInt(Integer::intValue).toArray();
         this.landings = new int[4 * portals.length];
@@ -54,6 +54,14 @@ public final class Terrain {
         }
         this.sortedLandings = landings.clone();
         Arrays.sort(sortedLandings);
+    }
+
+    private static long pack(int... steps) {
+        long packed = 0;
+        for (int direction = 0; direction < steps.length; direction++) {
+            packed |= (steps[direction] & 0xffffL) << (Short.SIZE * direction);
+        }
+        return packed;
     }
 
     public static Terrain open(int width, int height, boolean wraps) {
@@ -135,12 +143,17 @@ public final class Terrain {
 
     /** What to add to an index to go that way. It may lead into the border. */
     public int step(int direction) {
-        return steps[direction];
+        return step(steps, direction);
+    }
+
+    /** For those who keep a copy of {@link #steps}, which spares a move two reads and a range check. */
+    static int step(long steps, int direction) {
+        return (short) (steps >> (Short.SIZE * direction));
     }
 
     /** One step, across a wrapped edge but not through a portal. */
     public int adjacent(int from, int direction) {
-        int step = steps[direction];
+        int step = step(direction);
         return codes[from + step] == Grid.SEAM
                 ? from - step * ((direction % 2 == 0 ? height : width) - 1)
                 : from + step;
@@ -148,7 +161,7 @@ public final class Terrain {
 
     /** The floor or wall that a head enters, through wrapped edges and portals. */
     public int next(int from, int direction) {
-        int ahead = from + steps[direction];
+        int ahead = from + step(direction);
         return codes[ahead] <= Grid.WALL ? ahead : throughPortals(adjacent(from, direction), direction);
     }
 

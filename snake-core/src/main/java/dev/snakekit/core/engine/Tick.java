@@ -27,6 +27,10 @@ public final class Tick {
     public void play(Enum<?>[] moves) {
         int unmoved = shortcut.tryAll(moves);
         if (unmoved != 0) {
+            for (int rest = unmoved; rest != 0; rest = withoutFirst(rest)) {
+                SnakeState snake = state.first(rest);
+                snake.asked = moves[snake.player()].ordinal();
+            }
             playInFull(unmoved);
         }
     }

@@ -15,7 +15,7 @@ class BodyProperties {
         ADD_HEAD,
         ADD_TAIL,
         SLIDE,
-        REMOVE_HEAD,
+        SLIDE_AND_BACK,
         REMOVE_TAIL,
         REVERSE,
         COPY
@@ -28,7 +28,7 @@ class BodyProperties {
         int cell = 0;
         for (Change change : changes) {
             cell++;
-            switch (model.size() == 1 && change.name().startsWith("REMOVE") ? Change.ADD_HEAD : change) {
+            switch (model.size() == 1 && change == Change.REMOVE_TAIL ? Change.ADD_HEAD : change) {
                 case ADD_HEAD -> {
                     body.makeRoom(body.size() + 1);
                     body.addHead(cell);
@@ -43,7 +43,10 @@ class BodyProperties {
                     model.addFirst(cell);
                     assertThat(body.slide(cell)).isEqualTo(model.removeLast());
                 }
-                case REMOVE_HEAD -> assertThat(body.removeHead()).isEqualTo(model.removeFirst());
+                case SLIDE_AND_BACK -> {
+                    body.slide(cell);
+                    body.slideBack(model.getFirst());
+                }
                 case REMOVE_TAIL -> assertThat(body.removeTail()).isEqualTo(model.removeLast());
                 case REVERSE -> {
                     body.reverse();
