@@ -91,7 +91,7 @@ public final class Playback {
         }
     }
 
-    /** Items come as a game goes on, and make copies larger. Every other copy then goes. */
+    /** Snakes grow and items come as a game goes on, which makes copies larger. Every other copy then goes. */
     private void keepToTheBudget() {
         while (copies.size() > 1 && copyBytes() > COPY_BYTES) {
             for (int odd = copies.size() / 2 * 2 - 1; odd > 0; odd -= 2) {

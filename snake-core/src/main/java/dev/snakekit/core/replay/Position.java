@@ -32,13 +32,17 @@ final class Position {
         }
     }
 
-    /** About how much memory a copy takes: a grid, the bodies at their longest, and the items with their index. */
+    /** About how much memory a copy takes: a grid, the bodies with their spare room, and the items with their index. */
     long bytes() {
         Rules rules = game.rules();
-        long perCell =
-                1L + 2L * Integer.BYTES * game.snakes() + (rules.itemKinds().isEmpty() ? 0 : Integer.BYTES);
+        long cells = (long) rules.board().width() * rules.board().height();
+        long segments = 0;
+        for (int snake = 0; snake < game.snakes(); snake++) {
+            segments += 2 * Math.max(game.snake(snake).length(), Math.min(cells, 1 << 15));
+        }
         long items = rules.itemKinds().stream().mapToLong(game::itemCount).sum();
-        return perCell * rules.board().width() * rules.board().height() + ITEM_BYTES * items;
+        long index = rules.itemKinds().isEmpty() ? 0 : cells;
+        return cells + cells / Byte.SIZE + Integer.BYTES * (segments + index) + ITEM_BYTES * items;
     }
 
     /** Plays on to that tick, which the replay must have, or to the end of the game if that comes first. */
