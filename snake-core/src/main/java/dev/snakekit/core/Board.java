@@ -2,6 +2,7 @@ package dev.snakekit.core;
 
 import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.engine.Terrain;
+import dev.snakekit.core.text.Require;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.snakekit.core;
 
 import dev.snakekit.core.engine.BonusSupply;
+import dev.snakekit.core.text.Require;
 import java.util.List;
 
 /**

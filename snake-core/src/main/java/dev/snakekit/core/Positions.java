@@ -9,6 +9,7 @@ import dev.snakekit.core.engine.Outcomes;
 import dev.snakekit.core.engine.SnakeState;
 import dev.snakekit.core.format.Point;
 import dev.snakekit.core.format.PositionText;
+import dev.snakekit.core.text.Require;
 import dev.snakekit.core.variant.ItemKind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.text.Require;
 import java.util.List;
 import java.util.TreeSet;
 

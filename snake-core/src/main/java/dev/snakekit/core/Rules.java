@@ -4,6 +4,7 @@ import dev.snakekit.core.engine.BonusSupply;
 import dev.snakekit.core.engine.EngineRules;
 import dev.snakekit.core.engine.PlayableCells;
 import dev.snakekit.core.engine.Seats;
+import dev.snakekit.core.text.Require;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;

@@ -4,6 +4,7 @@ import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.engine.Items;
 import dev.snakekit.core.format.VariantName;
 import dev.snakekit.core.text.PlainText;
+import dev.snakekit.core.text.Require;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;

@@ -1,5 +1,6 @@
 package dev.snakekit.core;
 
+import dev.snakekit.core.text.Require;
 import dev.snakekit.core.variant.WorldView;
 
 /** What one variant reads of a game. It cannot be cast to a {@code World}. */

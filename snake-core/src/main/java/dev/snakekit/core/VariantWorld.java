@@ -6,6 +6,7 @@ import dev.snakekit.core.engine.Grid;
 import dev.snakekit.core.engine.Outcomes;
 import dev.snakekit.core.engine.SnakeState;
 import dev.snakekit.core.text.PlainText;
+import dev.snakekit.core.text.Require;
 import dev.snakekit.core.variant.Gauge;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;

@@ -58,6 +58,16 @@ class SeveralSnakesTest {
     }
 
     @Test
+    void theSegmentBeforeATailKills() {
+        Game game = assertTick("""
+                rr>. | .rr>
+                .^.. | ....
+                *... | *...
+                """, RIGHT, UP);
+        assertThat(outcomes(game)).containsExactly(MOVED, HIT_SNAKE);
+    }
+
+    @Test
     void theTailOfASnakeThatEatsStaysAndKills() {
         Game game = Game.parse("""
                 >r>*

@@ -374,4 +374,16 @@ class WorldTest {
         assertThat(ending.detail()).startsWith("The variant scripted failed").contains(message);
         assertThat(game.ticks()).isOne();
     }
+
+    @Test
+    void aDoubleThatACopyHasReplacedLeavesNoTrace() {
+        Scripted variant = new Scripted();
+        Game game = variant.edit(">*\n..", world -> world.addDouble(0, at(world, 1, 1), Direction.LEFT));
+        game.copyFrom(variant.play(">*\n.."));
+        game.restart(1);
+        for (Direction move = Direction.RIGHT; !game.isOver(); move = move.right()) {
+            game.step(move);
+        }
+        assertThat(game.snake().outcome()).isEqualTo(Outcome.FILLED_BOARD);
+    }
 }

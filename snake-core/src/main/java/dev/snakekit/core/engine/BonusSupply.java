@@ -55,7 +55,7 @@ public final class BonusSupply {
     }
 
     /** The next tick on which a bonus goes or comes. */
-    public long nextChange() {
+    long nextChange() {
         return cell == Grid.NONE ? due : expires;
     }
 
@@ -76,7 +76,7 @@ public final class BonusSupply {
         return removed;
     }
 
-    public boolean isDue(long tick) {
+    boolean isDue(long tick) {
         return tick == due;
     }
 
@@ -97,7 +97,7 @@ public final class BonusSupply {
     }
 
     /** Writes that code into its cell, if there is a bonus. */
-    public void paint(byte code) {
+    void paint(byte code) {
         if (cell != Grid.NONE) {
             grid.set(cell, code);
         }

@@ -11,6 +11,7 @@ public final class EventLog {
 
     static final long NO_TICK = -1;
 
+    /** The kinds of event. */
     public enum Type {
         ATE,
         PLACED,

@@ -13,7 +13,7 @@ public final class FoodSupply {
     /** Food that a variant keeps off the board for now. It is not missing. */
     private int held;
 
-    public FoodSupply(Grid grid, int wanted) {
+    FoodSupply(Grid grid, int wanted) {
         this.grid = grid;
         this.wanted = wanted;
         this.cells = new int[Math.max(wanted, 1)];
@@ -48,12 +48,12 @@ public final class FoodSupply {
     }
 
     /** How much is to be placed; negative if a variant has put more. */
-    public int missing() {
+    int missing() {
         return wanted - count - held;
     }
 
     /** Whether there should be food, and there is none on the board or held. */
-    public boolean isOut() {
+    boolean isOut() {
         return count + held == 0 && wanted > 0;
     }
 
@@ -71,7 +71,7 @@ public final class FoodSupply {
         grid.vacate(cell);
     }
 
-    public void eat(int cell) {
+    void eat(int cell) {
         remove(cell);
         eaten++;
     }
@@ -95,7 +95,7 @@ public final class FoodSupply {
     }
 
     /** Writes that code into the cell of each food. */
-    public void paint(byte code) {
+    void paint(byte code) {
         for (int food = 0; food < count; food++) {
             grid.set(cells[food], code);
         }

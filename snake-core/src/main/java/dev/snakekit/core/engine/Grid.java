@@ -15,7 +15,7 @@ public final class Grid {
     public static final byte ITEM = 5;
 
     /** In an observation, a cell that the player cannot see. */
-    public static final byte HIDDEN = 6;
+    static final byte HIDDEN = 6;
 
     /** The border of a wrapping board. No observation shows it. */
     static final byte SEAM = 7;
@@ -63,13 +63,13 @@ public final class Grid {
         return terrain.contains(x, y) ? codes[terrain.index(x, y)] : WALL;
     }
 
-    public void set(int cell, byte code) {
+    void set(int cell, byte code) {
         codes[cell] = code;
         free.update(cell);
     }
 
     /** Takes a snake, food or the bonus off a cell, which then shows its items. */
-    public void vacate(int cell) {
+    void vacate(int cell) {
         set(cell, items.code(cell));
     }
 
@@ -82,7 +82,7 @@ public final class Grid {
      * A bit for each direction in which the next cell holds no wall or snake. If a portal, a wrapped edge or the cell
      * {@code doubtful} is next to it, the answer takes more thought and this gives {@link #NONE}.
      */
-    public int openAround(int cell, int doubtful) {
+    int openAround(int cell, int doubtful) {
         int up = 1 << codes[cell - terrain.stride];
         int right = 1 << codes[cell + 1];
         int down = 1 << codes[cell + terrain.stride];
@@ -131,12 +131,12 @@ public final class Grid {
     }
 
     /** Their cells become empty, whatever is on them. */
-    public void clearItems() {
+    void clearItems() {
         items.clear(this);
     }
 
     /** Adds the items of another grid to one that has none, over whatever is on their cells. */
-    public void copyItems(Grid other) {
+    void copyItems(Grid other) {
         items.copyFrom(other.items, this);
     }
 
@@ -145,12 +145,12 @@ public final class Grid {
      *
      * @param occupied how many cells hold something, or more
      */
-    public int drawFree(SplitMix64 random, int occupied) {
+    int drawFree(SplitMix64 random, int occupied) {
         return free.draw(random, occupied);
     }
 
     /** As {@link #drawFree}, among the cells that solid items leave playable for the first {@code count} heads. */
-    public int drawReachable(SplitMix64 random, int occupied, int[] heads, int count) {
+    int drawReachable(SplitMix64 random, int occupied, int[] heads, int count) {
         reach = reach == null ? new Reach(this) : reach;
         reach.from(heads, count);
         for (int tries = 0; tries < 32; tries++) {
@@ -170,22 +170,22 @@ public final class Grid {
     }
 
     /** Whether the board has been crowded enough that its free cells are kept in an index. */
-    public boolean isIndexed() {
+    boolean isIndexed() {
         return free.isIndexed();
     }
 
     /** For when many cells are about to change. */
-    public void dropIndex() {
+    void dropIndex() {
         free.dropIndex();
     }
 
     /** Whether it is copied in about the time that it takes to count what is on it. */
-    public boolean isSmall() {
+    boolean isSmall() {
         return codes.length <= 4096;
     }
 
     /** Whether rewriting every cell is quicker than changing that many one by one. */
-    public boolean isQuickerWhole(int changes) {
+    boolean isQuickerWhole(int changes) {
         return codes.length <= 128L * changes;
     }
 

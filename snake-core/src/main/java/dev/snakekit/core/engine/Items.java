@@ -45,7 +45,7 @@ public final class Items {
         return total;
     }
 
-    public boolean hasSolid() {
+    boolean hasSolid() {
         return solid > 0;
     }
 

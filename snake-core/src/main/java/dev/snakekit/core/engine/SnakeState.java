@@ -1,6 +1,6 @@
 package dev.snakekit.core.engine;
 
-/** One snake: a {@link Body} that keeps its cells marked in the {@link Grid}, with a heading, a score and an outcome. */
+/** One snake: a {@link Body} that marks its cells in the {@link Grid}, with a heading, a score and an outcome. */
 public final class SnakeState extends Body {
     private static final int MOST_STACKED = 1 << 30;
 

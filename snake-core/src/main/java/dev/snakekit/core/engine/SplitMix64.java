@@ -23,7 +23,7 @@ public final class SplitMix64 {
     }
 
     /** Scrambles a number, so that near ones give unrelated results. */
-    public static long mix(long number) {
+    static long mix(long number) {
         long mixed = (number ^ (number >>> 30)) * 0xbf58476d1ce4e5b9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94d049bb133111ebL;
         return mixed ^ (mixed >>> 31);

@@ -142,7 +142,7 @@ public final class Terrain {
     }
 
     /** What to add to an index to go that way. It may lead into the border. */
-    public int step(int direction) {
+    int step(int direction) {
         return step(steps, direction);
     }
 

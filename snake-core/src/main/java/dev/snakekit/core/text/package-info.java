@@ -1,4 +1,4 @@
-/** What the readers of Snakekit's text formats share. Not part of the API. */
+/** What the readers of Snakekit's text formats share, and messages for bad values. Not part of the API. */
 @NullMarked
 package dev.snakekit.core.text;
 

@@ -1,10 +1,10 @@
-package dev.snakekit.core;
+package dev.snakekit.core.text;
 
 /** Refuses a value with a message that names it. */
-final class Require {
+public final class Require {
     private Require() {}
 
-    static int between(String what, int value, int min, int max) {
+    public static int between(String what, int value, int min, int max) {
         if (value < min || value > max) {
             String range = min == max ? Integer.toString(min) : "from " + min + " to " + max;
             throw new IllegalArgumentException(what + " must be " + range + ", not " + value);
