@@ -79,21 +79,19 @@ public final class Grid {
     }
 
     /**
-     * A bit for each direction in which the next cell holds no wall or snake. If a portal, a wrapped edge or the cell
-     * {@code doubtful} is next to it, the answer takes more thought and this gives {@link #NONE}.
+     * A bit for each direction in which the next cell holds no wall or snake, or is the cell {@code leaving}. If a
+     * portal or a wrapped edge is next to it, this gives {@link #NONE}.
      */
-    int openAround(int cell, int doubtful) {
-        int up = 1 << codes[cell - terrain.stride];
-        int right = 1 << codes[cell + 1];
-        int down = 1 << codes[cell + terrain.stride];
-        int left = 1 << codes[cell - 1];
-        int distance = Math.abs(cell - doubtful);
-        if (((up | right | down | left) & (1 << PORTAL | 1 << SEAM)) != 0
-                || distance == 1
-                || distance == terrain.stride) {
-            return NONE;
+    int openAround(int cell, int leaving) {
+        int open = 0;
+        int met = 0;
+        for (int direction = 0; direction < 4; direction++) {
+            int next = cell + terrain.step(direction);
+            int codeBit = 1 << codes[next];
+            met |= codeBit;
+            open |= (isOpen(codeBit) | (next == leaving ? 1 : 0)) << direction;
         }
-        return isOpen(up) | isOpen(right) << 1 | isOpen(down) << 2 | isOpen(left) << 3;
+        return (met & (1 << PORTAL | 1 << SEAM)) == 0 ? open : NONE;
     }
 
     /** Takes {@code 1 << code}, and gives 0 or 1. */

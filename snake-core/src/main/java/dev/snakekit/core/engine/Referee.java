@@ -189,8 +189,8 @@ public final class Referee {
     /** A bit for each direction that {@link #isSafe}. */
     public int safeMoves(int player) {
         SnakeState snake = state.snakes[player];
-        int around =
-                state.variants == null && snake.isAlive() ? grid.openAround(snake.head(), snake.tail()) : Grid.NONE;
+        int leaving = isLeaving(snake, snake.tail()) ? snake.tail() : Grid.NONE;
+        int around = state.variants == null && snake.isAlive() ? grid.openAround(snake.head(), leaving) : Grid.NONE;
         if (around != Grid.NONE) {
             // Turning back is going straight on.
             int back = snake.heading ^ 2;
