@@ -37,6 +37,7 @@ class SnakeCommandTest {
             --preset rsuh             | 2 | Did you mean 'rush'?
             --level crosss            | 2 | Did you mean 'Cross'?
             --ui swng                 | 2 | Did you mean 'swing'?
+            --ui web                  | 2 | ./snake --ui web builds
             --prest rush              | 2 | Did you mean --preset
             --size 2000x10            | 2 | not '2000'
             --preset pocket --size 2x2 | 2 | does not fit

@@ -52,6 +52,10 @@ public final class FrontendOptions {
 
     /** Runs the arcade that {@code setUp} describes, with the user's store, until it is quit. */
     public void show(Plugins plugins, Function<Store, Arcade.Builder> setUp, PrintWriter err) {
+        if ("web".equalsIgnoreCase(ui) && !names().contains("web")) {
+            throw Failure.usage("the browser's game is a page, which this program does not hold. In a checkout, ./snake"
+                    + " --ui web builds snake-web/target/site/index.html and opens it.");
+        }
         Store store = plugins.openStore();
         List<Frontend> frontends;
         Arcade arcade;
