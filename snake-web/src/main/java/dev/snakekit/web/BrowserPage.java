@@ -94,7 +94,7 @@ final class BrowserPage implements Page {
         return (bold ? "bold " : "") + size + "px " + (family.isEmpty() ? "" : "\"" + family + "\", ") + "sans-serif";
     }
 
-    private static String css(int colour) {
+    static String css(int colour) {
         String digits = Integer.toHexString(Integer.rotateLeft(colour, Byte.SIZE));
         return "#" + "0".repeat(8 - digits.length()) + digits;
     }

@@ -28,12 +28,31 @@ final class PixelTransfer {
         ImageData image = image(power);
         for (int top = box.top(); top < box.bottom(); top += MOST_PIXELS >> power) {
             int rows = Math.min(MOST_PIXELS >> power, box.bottom() - top);
+            if (isPlain(picture, new Box(box.left(), top, box.right(), top + rows))) {
+                canvas.setFillStyle(BrowserPage.css(picture.pixels()[top * picture.width() + box.left()]));
+                canvas.fillRect(box.left(), top, columns, rows);
+                continue;
+            }
             for (int row = 0; row < rows; row++) {
                 int from = (top + row) * picture.width() + box.left();
                 copy(picture.pixels(), from, columns, Address.fromInt(start + (row << power) * Integer.BYTES));
             }
             canvas.putImageData(image, box.left(), top, 0, 0, columns, rows);
         }
+    }
+
+    /** Whether it has one colour, as most of a menu has under its text. Finding that out costs far less than a copy. */
+    private static boolean isPlain(Picture picture, Box band) {
+        int[] pixels = picture.pixels();
+        int colour = pixels[band.top() * picture.width() + band.left()];
+        for (int y = band.top(); y < band.bottom(); y++) {
+            for (int at = y * picture.width() + band.left(), end = at + band.width(); at < end; at++) {
+                if (pixels[at] != colour) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     private ImageData image(int power) {

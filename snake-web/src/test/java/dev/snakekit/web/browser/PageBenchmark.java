@@ -27,13 +27,27 @@ public final class PageBenchmark {
     private static final int FADE_MILLIS = 300;
 
     private static final String MARK_FRAMES = """
-            const put = CanvasRenderingContext2D.prototype.putImageData;
-            CanvasRenderingContext2D.prototype.putImageData = function (...all) {
-              put.apply(this, all);
-              console.timeStamp();
-              if (!window.firstFrame) setTimeout(() => window.firstFrame ??= performance.now());
-            };
+            for (const name of ['putImageData', 'fillRect']) {
+              const draw = CanvasRenderingContext2D.prototype[name];
+              CanvasRenderingContext2D.prototype[name] = function (...all) {
+                draw.apply(this, all);
+                console.timeStamp();
+                if (!window.firstFrame) setTimeout(() => window.firstFrame ??= performance.now());
+              };
+            }
             """;
+
+    /** Changes one pixel in each frame, which shows what the browser spends on a canvas of this size by itself. */
+    private static final String ONE_PIXEL = """
+            () => {
+              const canvas = game.getContext('2d');
+              const pixel = new ImageData(1, 1);
+              const frame = () => {
+                canvas.putImageData(pixel, 0, 0);
+                requestAnimationFrame(frame);
+              };
+              frame();
+            }""";
 
     /** An event of the trace, with its times in microseconds: its start, its length, and the CPU time in it. */
     private record Event(String name, int pid, long tid, double ts, double dur, double tdur) {
@@ -64,6 +78,8 @@ public final class PageBenchmark {
             System.out.printf(
                     "paused for 3 s: %d frames%n",
                     frames(chromium, tab, () -> tab.page.waitForTimeout(3_000)).size());
+            tab.page.evaluate(ONE_PIXEL);
+            report("one pixel and no game, CPU throttled 4x", frames(chromium, tab, () -> play(tab)));
         }
     }
 

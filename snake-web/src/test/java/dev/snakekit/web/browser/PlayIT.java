@@ -121,4 +121,24 @@ class PlayIT extends BrowserCheck {
         assertThat(tab.press("Escape").pick("Files").download("Save this level"))
                 .isEqualTo(level.toText());
     }
+
+    /** The share of the canvas that has exactly this colour. */
+    private static double shareOf(Tab tab, int rgb) {
+        return ((Number) tab.page.evaluate("""
+                rgb => {
+                  const bytes = game.getContext('2d').getImageData(0, 0, game.width, game.height).data;
+                  let count = 0;
+                  for (let i = 0; i < bytes.length; i += 4) count += (bytes[i] << 16 | bytes[i + 1] << 8 | bytes[i + 2]) == rgb;
+                  return 4 * count / bytes.length;
+                }""", rgb)).doubleValue();
+    }
+
+    @Test
+    void theCanvasHasTheThemesColoursWhetherCopiedOrFilled() {
+        int floor = 0x17242f;
+        int background = 0x0d141c;
+        assertThat(shareOf(tab(chromium.phone()).open(Chromium.FILE), floor)).isBetween(0.2, 0.3);
+        assertThat(shareOf(tab(chromium.phone()).open(Chromium.FILE).press("Escape").await("New game"), background))
+                .isBetween(0.8, 0.95);
+    }
 }

@@ -10,22 +10,18 @@ record Circle(double x, double y, double radius) {
     void fill(Raster raster, int topColour, int bottomColour) {
         Rect bounds = bounds();
         Rect area = raster.clip().intersection(bounds);
-        for (int row = area.top(); row < area.bottom(); row++) {
+        for (int row = area.top(); row < area.bottom() && !area.isEmpty(); row++) {
             int colour = Raster.shade(bounds, row, topColour, bottomColour);
             double solid = reach(radius - 0.5, row);
             paintRim(raster, area, row, solid, Double.MAX_VALUE, colour);
-            int from = Math.max(area.left(), after(x - solid));
-            int to = Math.min(area.right(), after(x + solid));
-            if (from < to) {
-                raster.span(row, from, to, colour);
-            }
+            raster.span(row, column(x - solid, area), column(x + solid, area), colour);
         }
     }
 
     /** Paints a band of this width just inside it. */
     void outline(Raster raster, double width, int colour) {
         Rect area = raster.clip().intersection(bounds());
-        for (int row = area.top(); row < area.bottom(); row++) {
+        for (int row = area.top(); row < area.bottom() && !area.isEmpty(); row++) {
             paintRim(raster, area, row, reach(radius - width - 0.5, row), width, colour);
         }
     }
@@ -33,20 +29,8 @@ record Circle(double x, double y, double radius) {
     /** Paints the pixels of a row that are further than {@code inner} to the left or the right of the centre. */
     private void paintRim(Raster raster, Rect area, int row, double inner, double width, int colour) {
         double outer = reach(radius + 0.5, row);
-        paintRun(
-                raster,
-                row,
-                Math.max(area.left(), after(x - outer)),
-                Math.min(area.right(), after(x - inner)),
-                width,
-                colour);
-        paintRun(
-                raster,
-                row,
-                Math.max(area.left(), after(x + inner)),
-                Math.min(area.right(), after(x + outer)),
-                width,
-                colour);
+        paintRun(raster, row, column(x - outer, area), column(x - inner, area), width, colour);
+        paintRun(raster, row, column(x + inner, area), column(x + outer, area), width, colour);
     }
 
     private void paintRun(Raster raster, int row, int from, int to, double width, int colour) {
@@ -63,8 +47,8 @@ record Circle(double x, double y, double radius) {
         return of > Math.abs(down) ? Math.sqrt(of * of - down * down) : 0;
     }
 
-    /** The first column whose middle is to the right of a place. */
-    private static int after(double place) {
-        return (int) Math.floor(place + 0.5);
+    /** The first column whose middle is to the right of a place, or the nearer side of the area. */
+    private static int column(double place, Rect area) {
+        return area.left() + Math.max(0, Math.min((int) (place + 0.5 - area.left()), area.width()));
     }
 }
