@@ -23,6 +23,7 @@ final class ItemTracker {
     private final List<Item> kinds;
     private final List<Item> lowestFirst;
     private CellMap<List<Item>> cells = CellMap.empty();
+    private final RingPairs pairs = new RingPairs();
     private int count;
     /** Null once an item to fetch has come or gone. */
     private @Nullable List<Cell> toFetch;
@@ -101,6 +102,6 @@ final class ItemTracker {
             kinds.stream().filter(ItemTracker::isToFetch).forEach(item -> addCells(game, item.kind(), all::add));
             toFetch = List.copyOf(all);
         }
-        return new ItemLayer(kinds, cells, toFetch);
+        return new ItemLayer(kinds, cells, toFetch, pairs.labels(game));
     }
 }

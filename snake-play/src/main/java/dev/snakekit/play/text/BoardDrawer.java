@@ -48,6 +48,9 @@ abstract class BoardDrawer {
     /** Draws a piece, perhaps over an item; a crash may be on the edge. */
     abstract void piece(Cell cell, Piece piece, @Nullable Item beneath);
 
+    /** Labels a ring that leads to another, if there is room beside its food. */
+    void pair(Cell cell, char label) {}
+
     /** Draws one of a snake's segments, which may be its head. */
     abstract void segment(Field field, Figure snake, Presence presence, Cell cell, Segments.Bend bend);
 
@@ -77,6 +80,11 @@ abstract class BoardDrawer {
         });
         board.portals().keySet().forEach(cell -> icon(cell, Icon.PORTAL, items));
         field.food().forEach(cell -> icon(cell, Icon.FOOD, items));
+        field.items().pairs().forEach((cell, label) -> {
+            if (camera.shows(cell)) {
+                pair(cell, label);
+            }
+        });
         field.bonus().ifPresent(bonus -> icon(bonus.cell(), Icon.ofBonus(bonus.kind()), items));
         snakes(field, snake -> snake.crash().isPresent() && !goesOn, Presence.REAL);
         for (Figure snake : field.snakes()) {

@@ -97,6 +97,12 @@ final class WideBoard extends BoardDrawer {
     }
 
     @Override
+    void pair(Cell cell, char label) {
+        Pen pen = palette.pen(ColourRole.PORTAL, floor(cell.x(), cell.y())).bolder();
+        canvas.write(column(cell.x()) + 1, row(cell.y()), String.valueOf(label), pen);
+    }
+
+    @Override
     void segment(Field field, Figure snake, Presence presence, Cell cell, Segments.Bend bend) {
         int x = cell.x();
         int y = cell.y();

@@ -9,6 +9,7 @@ import dev.snakekit.core.Game;
 import dev.snakekit.core.Rules;
 import dev.snakekit.core.bot.Bot;
 import dev.snakekit.core.bot.Rival;
+import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.Variants;
 import dev.snakekit.play.field.Segments;
@@ -79,5 +80,31 @@ class FieldTrackerTest {
                     .isEqualTo(!game.snake().hasWaited());
         }
         assertThat(tracker.field().snakes().get(0).vacated()).isEmpty();
+    }
+
+    @Test
+    void eachPairOfTeleportsHasALabelOfItsOwnForAsLongAsItLasts() {
+        Rules rules = rules(Variants.teleport(), 0).toBuilder().foodCount(4).build();
+        ItemKind ring = rules.itemKinds().get(0);
+        Game game = Game.start(rules, 1);
+        Bot bot = Rival.MEDIUM.create();
+        FieldTracker tracker = new FieldTracker(game, List.of());
+        while (!game.isOver()) {
+            Map<Cell, Character> before = tracker.field().items().pairs();
+            game.step(bot.choose(game, 0));
+            tracker.ticked(game.events());
+            Map<Cell, Character> labels = tracker.field().items().pairs();
+            assertThat(labels).hasSize(8);
+            assertThat(Set.copyOf(labels.values())).containsExactlyInAnyOrder('1', '2', '3', '4');
+            labels.forEach((cell, label) -> {
+                Cell other = rules.board().cell(game.itemValue(ring, rules.board().index(cell.x(), cell.y())));
+                assertThat(labels).containsEntry(other, label);
+                if (before.containsKey(cell) && before.containsKey(other)) {
+                    assertThat(before).containsEntry(cell, label);
+                }
+            });
+        }
+        assertThat(game.snake().score()).isGreaterThan(3);
+        assertThat(Animator.still(Game.start(rules(Variants.teleport(), 0), 1)).items().pairs()).isEmpty();
     }
 }

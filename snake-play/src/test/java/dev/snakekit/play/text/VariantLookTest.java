@@ -10,6 +10,7 @@ import dev.snakekit.core.Rules;
 import dev.snakekit.core.variant.ItemKind;
 import dev.snakekit.core.variant.Variants;
 import dev.snakekit.play.Arcade;
+import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.scene.Figure;
 import dev.snakekit.play.scene.Icon;
 import dev.snakekit.play.scene.Item;
@@ -18,6 +19,7 @@ import dev.snakekit.play.scene.Theme;
 import dev.snakekit.play.text.Display.Colours;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -63,5 +65,14 @@ class VariantLookTest {
                 }
             }
         }
+    }
+
+    @Test
+    void pairedTeleportsShowTheirNumberBesideTheFood() {
+        Rules rules = Rules.builder().foodCount(2).variant(Variants.teleport()).build();
+        Field field = Arcade.builder().rules(rules).seed(1).build().scene().field();
+        String text = Scenes.draw(Scenes.scene(field, null), new Display(Colours.NONE, false), 80, 30).toString();
+        assertThat(text.split("@1")).hasSize(3);
+        assertThat(text.split("@2")).hasSize(3);
     }
 }

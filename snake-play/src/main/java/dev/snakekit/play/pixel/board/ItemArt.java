@@ -31,10 +31,10 @@ record ItemArt(Item item, double x, double y, double size, PixelPalette palette)
             case ARROWS -> arrows(raster, colour);
             case TARGET -> target(pen, colour);
             case STRIPES -> stripes(raster, colour);
-            case TOKEN -> token(raster, 0, 0.44, bright(colour));
+            case TOKEN -> token(raster, x, y, size, 0.44, item.kind().glyph(), bright(colour));
         }
         if (item.marked() && item.kind().shape() != ItemKind.Shape.TOKEN) {
-            token(raster, 0.24, 0.26, Colour.WHITE);
+            token(raster, x + 0.24 * size, y + 0.24 * size, size, 0.26, item.kind().glyph(), Colour.WHITE);
         }
     }
 
@@ -157,13 +157,12 @@ record ItemArt(Item item, double x, double y, double size, PixelPalette palette)
                 .fill(bands, 0.5, Colour.faded(colour, palette.isFlat() ? 1 : 0.5));
     }
 
-    private void token(Raster raster, double offset, double radius, int colour) {
-        double centreX = x + offset * size;
-        double centreY = y + offset * size;
+    /** A disc with a glyph on it. Its radius is in cells of that size. */
+    static void token(Raster raster, double centreX, double centreY, double size, double radius, char glyph, int colour) {
         IconSprite.outlined(new SpritePen(raster, centreX, centreY, size), Shape.circle(0, 0, radius), colour);
         double side = DotMatrix.SIDE * Math.max(1, Math.rint(1.25 * radius * size / DotMatrix.SIDE));
         Rect box = Rect.at(centreX - side / 2, centreY - side / 2, side, side);
-        DotMatrix.paint(raster, box, 0, TinyFont.dots(item.kind().glyph()), INK);
+        DotMatrix.paint(raster, box, 0, TinyFont.dots(glyph), INK);
     }
 
     private void solid(SpritePen pen, Shape shape, int colour) {

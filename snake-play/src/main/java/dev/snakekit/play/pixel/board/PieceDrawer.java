@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** Draws what lies on the cells: items, then food and the bonus. What the latest tick changed is on its way. */
@@ -27,6 +28,7 @@ final class PieceDrawer {
     private final double size;
     private final SettledItems settled;
     private CellMap<List<Item>> items = CellMap.empty();
+    private List<PairLabel> pairLabels = List.of();
     private Set<SettledItems.Arrival> arrivals = Set.of();
 
     /** Takes the size of food, which may be more than that of a cell. */
@@ -40,6 +42,9 @@ final class PieceDrawer {
     /** Called once for each field, before it is drawn. */
     void prepare(Field field) {
         items = CellMap.copyOf(field.items().cells());
+        pairLabels = new ArrayList<>();
+        new TreeMap<>(field.items().pairs())
+                .forEach((cell, label) -> pairLabels.add(new PairLabel(cells.centreX(cell), cells.centreY(cell), size, label, palette)));
         arrivals = new HashSet<>();
         for (Change change : field.changes()) {
             change.to().ifPresent(cell -> arrivals.add(new SettledItems.Arrival(change.piece(), cell)));
@@ -62,6 +67,7 @@ final class PieceDrawer {
             addIfSettled(Icon.ofBonus(bonus.kind()), bonus.cell(), arriving, out);
         });
         addChanges(changes, false, glide, out);
+        out.addAll(pairLabels);
         for (Motion.Effect effect : effects) {
             if (effect.progress() < 0 && glide < 1) {
                 edible.add(effect.cell());

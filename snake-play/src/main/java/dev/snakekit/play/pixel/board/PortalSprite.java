@@ -49,6 +49,10 @@ record PortalSprite(double x, double y, double size, int pair, boolean isExit, P
         return all;
     }
 
+    static int colourOf(int pair) {
+        return COLOURS[pair % COLOURS.length];
+    }
+
     @Override
     public Rect bounds() {
         return Rect.around(x, y, 0.7 * size + 1);
@@ -61,7 +65,7 @@ record PortalSprite(double x, double y, double size, int pair, boolean isExit, P
             return;
         }
         SpritePen pen = new SpritePen(raster, x, y, size);
-        int colour = COLOURS[pair % COLOURS.length];
+        int colour = colourOf(pair);
         int arms = 2 + pair % 4;
         if (!isExit) {
             pen.disc(0, 0, 0.64, Colour.lighter(colour, 0.25), Colour.darker(colour, 0.15));
