@@ -46,6 +46,7 @@ public final class Option<T> {
                     new Size(10, 10),
                     new Size(15, 12),
                     new Size(20, 16),
+                    new Size(28, 16),
                     new Size(30, 20),
                     new Size(30, 30),
                     new Size(40, 30),

@@ -8,6 +8,7 @@ import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Control;
 import dev.snakekit.play.scene.Status;
+import dev.snakekit.play.view.Colour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,19 +19,24 @@ public record PhoneBars(PanelStyle style, DrawList out, PhoneLayout layout) {
     private static final int SWATCH_CELL = 11;
     private static final int SMALLEST_PAD = 130;
 
+    /** A narrower pad has no room for arrows beside its hint. */
+    private static final int WIDE_PAD = 160;
+
+    private static final int TALLEST_FIGURE = 130;
+
     /** Leaves out what a panel would cover some of. Returns where a pointer seeks, if it has a bar of progress. */
-    public Optional<Rect> drawStatus(Status status, Rect board, Optional<Rect> panel) {
+    public Optional<Rect> drawStatus(Status status, Optional<Rect> panel) {
         if (panel.filter(layout.figures()::overlaps).isEmpty()) {
             drawFigures(status);
         }
         if (panel.isPresent()) {
             return Optional.empty();
         }
-        Rect free = layout.hint().rows(board.bottom(), layout.hint().bottom()).grown(-style.px(PhoneLayout.GAP));
-        if (layout.upright() && status.progress().isEmpty() && free.height() >= style.px(SMALLEST_PAD)) {
-            drawPad(status.hint(), free);
-        } else {
-            out.centredParagraph(status.hint(), style.quiet(14), layout.hint());
+        Rect pad = layout.hint();
+        if (status.progress().isEmpty() && pad.height() >= style.px(SMALLEST_PAD)) {
+            drawPad(status.hint(), layout.upright() ? pad.rows(pad.top(), pad.bottom() - (int) style.px(PhoneLayout.GAP)) : pad);
+        } else if (layout.upright() || pad.height() >= style.px(PhoneLayout.CONTROL_HEIGHT)) {
+            out.centredParagraph(status.hint(), style.quiet(14), pad);
         }
         if (status.progress().isEmpty()) {
             return Optional.empty();
@@ -44,13 +50,21 @@ public record PhoneBars(PanelStyle style, DrawList out, PhoneLayout layout) {
 
     /** Invites the thumb to the free space, where it hides none of the board. */
     private void drawPad(String hint, Rect pad) {
-        int ink = style.palette().panel.line();
+        // Opaque, as blending so many pixels would slow the frame in which play resumes.
+        int tint = style.palette().tint();
+        int ground = Colour.blend(style.palette().board.window(), tint, (tint >>> 24) / 2);
+        out.add(style.palette().isFlat() ? style.backdrop(pad, 12) : new Drawing.RoundRect(pad, style.px(12), ground));
+        int ink = Colour.faded(style.palette().panel.quiet(), style.palette().isFlat() ? 1 : 0.5);
+        boolean wide = pad.width() >= style.px(WIDE_PAD);
         for (Direction way : Direction.values()) {
-            double x = pad.centreX() + way.dx() * (pad.width() / 2.0 - style.px(32));
-            double y = pad.centreY() + way.dy() * (pad.height() / 2.0 - style.px(28));
-            out.add(new Drawing.Chevron(x, y, style.px(24), way.ordinal() - 1, ink));
+            if (wide || way.dx() == 0) {
+                double x = pad.centreX() + way.dx() * (Math.min(pad.width() / 2.0, style.px(150)) - style.px(20));
+                double y = pad.centreY() + way.dy() * (Math.min(pad.height() / 2.0, style.px(110)) - style.px(22));
+                out.add(new Drawing.Chevron(x, y, style.px(24), way.ordinal() - 1, ink));
+            }
         }
-        out.centredParagraph(hint, style.quiet(14), pad.grown(-style.px(56)));
+        int inset = (int) style.px(wide ? 34 : 4);
+        out.centredParagraph(hint, style.quiet(14), pad.columns(pad.left() + inset, pad.right() - inset));
     }
 
     private void drawFigures(Status status) {
@@ -65,8 +79,16 @@ public record PhoneBars(PanelStyle style, DrawList out, PhoneLayout layout) {
         boolean fits = all.size() <= most && all.stream().allMatch(stat -> valueWidth(stat, 15) <= width - style.px(4));
         List<Status.Stat> stats = fits ? all : status.brief();
         int count = Math.min(most, stats.size());
+        // Sideways they share the height, and their values grow as far as the longest lets them.
+        double tall = layout.upright() ? height : Math.min((room.height() + gap) / count - gap, style.px(TALLEST_FIGURE));
+        double size = 20 * Math.sqrt(tall / height);
+        for (Status.Stat stat : stats) {
+            while (size > 20 && valueWidth(stat, size) > width - style.px(16)) {
+                size = Math.max(20, size - 2);
+            }
+        }
         for (int i = 0; i < count; i++) {
-            drawFigure(stats.get(i), part(room, i, count, room.top(), height));
+            drawFigure(stats.get(i), part(room, i, count, room.top(), tall), size);
         }
     }
 
@@ -88,22 +110,22 @@ public record PhoneBars(PanelStyle style, DrawList out, PhoneLayout layout) {
         return swatchWidth(stat) + out.fitter.width(stat.value(), style.strong(size)) + 2;
     }
 
-    private void drawFigure(Status.Stat stat, Rect box) {
+    private void drawFigure(Status.Stat stat, Rect box, double size) {
         out.add(style.backdrop(box, 11));
         double left = box.left() + style.px(2);
         double room = box.width() - style.px(4);
-        out.fitted(stat.label(), style.quiet(14), left, room, 0.5, box.top() + style.px(14));
-        double middle = box.top() + style.px(34);
+        out.fitted(stat.label(), style.quiet(14), left, room, 0.5, box.centreY() - style.px(0.55 * size));
+        double middle = box.centreY() + style.px(0.45 * size);
         if (stat.player().isPresent()) {
             int cell = (int) style.px(SWATCH_CELL);
             double swatch = swatchWidth(stat);
-            double spare = Math.max(0, room - valueWidth(stat, 20));
+            double spare = Math.max(0, room - valueWidth(stat, size));
             SnakeColours colours = style.palette().snake(stat.player().getAsInt(), false);
             out.add(new MiniSnake((int) (left + spare / 2), (int) middle - cell / 2, cell, colours));
             left += spare / 2 + swatch;
             room -= spare + swatch;
         }
-        out.fitted(stat.value(), style.strong(20), left, room, 0.5, middle);
+        out.fitted(stat.value(), style.strong(size), left, room, 0.5, middle);
     }
 
     /** Returns where they are. */

@@ -30,8 +30,8 @@ public final class StatusPicture {
                     .drawAbove(subject.board, window, subject.status, subject.panel);
             this.controls = List.of();
         } else {
-            PhoneBars bars = new PhoneBars(subject.style, content, phone);
-            this.seekBar = bars.drawStatus(subject.status, subject.board, subject.panel);
+            PhoneBars bars = new PhoneBars(subject.style, content, phone.around(subject.board, subject.style));
+            this.seekBar = bars.drawStatus(subject.status, subject.panel);
             this.controls = bars.drawControls(subject.panel.isEmpty() ? subject.status.controls() : List.of());
         }
     }
