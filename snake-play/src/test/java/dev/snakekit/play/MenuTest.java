@@ -187,4 +187,15 @@ class MenuTest {
                 .isTrue();
         assertThat(player.press(Input.Key.F11).item("Full screen").value()).isEqualTo("off");
     }
+
+    @Test
+    void aPageHasTheNameOfTheLineThatOpensIt() {
+        assertThat(new Player(arcade()).press(ESCAPE).pick("Custom game").title())
+                .isEqualTo("Custom game");
+        assertThat(new Player(arcade())
+                        .press(ESCAPE)
+                        .pick("Versus", "Board and speed")
+                        .title())
+                .isEqualTo("Board and speed");
+    }
 }

@@ -202,7 +202,11 @@ final class PixelRenderer {
             room = room.rows(room.top(), overlays.noticeBox(scene.notice()).top());
         }
         return new OverlayRoom(
-                room, picture.bounds(), cell, tags.stream().map(NameTag::area).toList());
+                room,
+                picture.bounds(),
+                cell,
+                tags.stream().map(NameTag::area).toList(),
+                tags.stream().map(NameTag::head).toList());
     }
 
     /** Nothing shrinks for fingers, so a list, or a card that does not fit, becomes a page that scrolls. */

@@ -66,7 +66,7 @@ final class CampaignCards implements Cards {
     }
 
     @Override
-    public List<Block> readyBlocks() {
+    public List<Block> readyBlocks(List<Block> usual) {
         List<Block> blocks = new ArrayList<>();
         String intro = stage.briefing().intro();
         // A user's level may have the name of a built-in one, and then keeps its own words.

@@ -21,9 +21,9 @@ interface Cards {
         return Optional.empty();
     }
 
-    /** They stand above the line that says how to start. */
-    default List<Block> readyBlocks() {
-        return List.of();
+    /** What stands above the line that says how to start, given the usual: a line for each variant. */
+    default List<Block> readyBlocks(List<Block> usual) {
+        return usual;
     }
 
     default Optional<String> endTitle() {

@@ -1,6 +1,5 @@
 package dev.snakekit.play.screen;
 
-import dev.snakekit.core.variant.Variant;
 import dev.snakekit.play.data.Headings;
 import dev.snakekit.play.data.Streaks;
 import dev.snakekit.play.match.Match;
@@ -12,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** What the cards say of a daily game: its variants, the streak, and a result to pass on. */
+/** What the cards say of a daily game: the streak, and a result to pass on. */
 final class DailyCards implements Cards {
     private final Session session;
     private final Match match;
@@ -35,20 +34,17 @@ final class DailyCards implements Cards {
     }
 
     @Override
-    public List<Block> readyBlocks() {
-        List<Block> blocks = new ArrayList<>();
-        for (Variant variant : match.game().rules().variants()) {
-            blocks.add(new Block.Text(session.text("daily.variant", Wording.help(variant))));
-        }
-        return withStreak(blocks);
+    public List<Block> readyBlocks(List<Block> usual) {
+        return withStreak(usual);
     }
 
     @Override
     public List<Block> endBlocks(List<Block> usual) {
-        return withStreak(new ArrayList<>(usual));
+        return withStreak(usual);
     }
 
-    private List<Block> withStreak(List<Block> blocks) {
+    private List<Block> withStreak(List<Block> usual) {
+        List<Block> blocks = new ArrayList<>(usual);
         if (streak() > 0) {
             blocks.add(new Block.Text(session.text("daily.streak", streak()), true));
         }

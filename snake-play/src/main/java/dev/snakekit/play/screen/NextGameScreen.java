@@ -76,10 +76,13 @@ abstract class NextGameScreen extends ListScreen {
 
     @Override
     String hint() {
-        return currentPreview()
-                .refusal()
-                .map(session::text)
-                .orElse(super.hint().isEmpty() ? session.text("menu.hint") : super.hint());
+        String ofLine = super.hint();
+        return currentPreview().refusal().map(session::text).orElse(ofLine.isEmpty() ? usualHint() : ofLine);
+    }
+
+    /** For the lines that have none of their own. */
+    String usualHint() {
+        return session.text("menu.hint");
     }
 
     @Override

@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
  * change once the player has begun to act.
  */
 final class ReadyScreen implements Screen {
+    private static final int MOST_VARIANT_LINES = 3;
+
     private final Navigator screens;
     private final Session session;
     private final Choices buttons = new Choices(Menu.Layout.BUTTONS, this::buttons);
@@ -87,7 +89,8 @@ final class ReadyScreen implements Screen {
     }
 
     private List<Block> blocks() {
-        List<Block> blocks = new ArrayList<>(offer.isEmpty() && !hasTiles() ? introduction() : List.of());
+        List<Block> blocks =
+                new ArrayList<>(offer.isEmpty() && !hasTiles() ? cards.readyBlocks(variantLines()) : List.of());
         offer.map(save -> save.loaded().save())
                 .ifPresent(saved -> blocks.add(
                         new Block.Text(session.text("ready.offer", saved.heading(), Wording.progress(saved)), true)));
@@ -99,13 +102,13 @@ final class ReadyScreen implements Screen {
         return blocks;
     }
 
-    /** What the daily or the campaign has to say, or else the variants, unless they are too many for a card. */
-    private List<Block> introduction() {
+    /** None if they are too many for a card. */
+    private List<Block> variantLines() {
         List<Variant> variants = session.match().game().rules().variants();
-        return !cards.readyBlocks().isEmpty() || variants.size() > 3
-                ? cards.readyBlocks()
+        return variants.size() > MOST_VARIANT_LINES
+                ? List.of()
                 : variants.stream()
-                        .<Block>map(variant -> new Block.Text(session.text("daily.variant", Wording.help(variant))))
+                        .<Block>map(variant -> new Block.Text(session.text("ready.variant", Wording.help(variant))))
                         .toList();
     }
 
@@ -115,8 +118,8 @@ final class ReadyScreen implements Screen {
         int percent = search == null || search.isOver() ? 0 : search.percent();
         String hint = percent > 0 ? session.text("ready.searching", percent) : "";
         return offer.map(save -> board(save.match()))
-                .orElseGet(() ->
-                        ScreenContent.board(session, session.text(rulesHint)).named(Wording.tags(session)))
+                .orElseGet(() -> ScreenContent.board(session, session.text(rulesHint)))
+                .named(Wording.tags(session, offer.map(Offer::match).orElse(session.match())))
                 .frozen()
                 .under(new Panel(
                         title(offer.map(save -> save.match().lineup()).orElse(lineup)),

@@ -14,7 +14,7 @@ final class RulesScreen extends NextGameScreen {
 
     @Override
     String title() {
-        return session.text("menu.rules");
+        return session.text(mode == Mode.VERSUS ? "menu.rules" : "menu.solo");
     }
 
     @Override

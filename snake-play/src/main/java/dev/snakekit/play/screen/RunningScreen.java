@@ -42,7 +42,7 @@ final class RunningScreen implements Screen {
         ScreenContent content = new ScreenContent(session.race().field(), status(), match.motion());
         if (countdown > 0) {
             boolean needsNames = match.game().ticks() == 0 || match.lineup().isVersus();
-            return (needsNames ? content.named(Wording.tags(session)) : content)
+            return (needsNames ? content.named(Wording.tags(session, session.match())) : content)
                     .frozen()
                     .withBanner(Long.toString((countdown - 1) / COUNT_STEP + 1));
         }

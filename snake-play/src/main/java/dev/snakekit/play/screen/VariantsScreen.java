@@ -1,7 +1,6 @@
 package dev.snakekit.play.screen;
 
 import dev.snakekit.core.variant.Variant;
-import dev.snakekit.play.scene.Block;
 import dev.snakekit.play.scene.Field;
 import dev.snakekit.play.screen.Choices.Choice;
 import dev.snakekit.play.settings.Mode;
@@ -42,8 +41,8 @@ final class VariantsScreen extends NextGameScreen {
     }
 
     @Override
-    List<Block> blocks() {
-        return List.of(new Block.Text(session.text("menu.variants-intro")));
+    String usualHint() {
+        return session.text("menu.variants-intro");
     }
 
     /** Each says what it is on its own line, which leaves no room for a board. */
@@ -57,8 +56,7 @@ final class VariantsScreen extends NextGameScreen {
         List<Choice> choices = new ArrayList<>(List.of(play()));
         for (Variant variant : offered) {
             String label = session.text(isOn(variant) ? "menu.ticked" : "menu.unticked", Wording.name(variant));
-            String help = session.text(Wording.help(variant));
-            choices.add(Choice.of(label, help, () -> toggle(variant)).explained(help));
+            choices.add(Choice.of(label, session.text(Wording.help(variant)), () -> toggle(variant)));
         }
         choices.add(back());
         return choices;

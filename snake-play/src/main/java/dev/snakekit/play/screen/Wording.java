@@ -74,8 +74,7 @@ final class Wording {
     }
 
     /** What stands beside each snake before it moves: whose it is and, with two people, its keys. */
-    static List<String> tags(Session session) {
-        Match match = session.match();
+    static List<String> tags(Session session, Match match) {
         List<Integer> people = match.peopleByKeys();
         List<String> tags = new ArrayList<>();
         for (int player = 0; player < match.game().players(); player++) {

@@ -97,7 +97,8 @@ class FieldTrackerTest {
             assertThat(labels).hasSize(8);
             assertThat(Set.copyOf(labels.values())).containsExactlyInAnyOrder('1', '2', '3', '4');
             labels.forEach((cell, label) -> {
-                Cell other = rules.board().cell(game.itemValue(ring, rules.board().index(cell.x(), cell.y())));
+                Cell other =
+                        rules.board().cell(game.itemValue(ring, rules.board().index(cell.x(), cell.y())));
                 assertThat(labels).containsEntry(other, label);
                 if (before.containsKey(cell) && before.containsKey(other)) {
                     assertThat(before).containsEntry(cell, label);
@@ -105,6 +106,9 @@ class FieldTrackerTest {
             });
         }
         assertThat(game.snake().score()).isGreaterThan(3);
-        assertThat(Animator.still(Game.start(rules(Variants.teleport(), 0), 1)).items().pairs()).isEmpty();
+        assertThat(Animator.still(Game.start(rules(Variants.teleport(), 0), 1))
+                        .items()
+                        .pairs())
+                .isEmpty();
     }
 }

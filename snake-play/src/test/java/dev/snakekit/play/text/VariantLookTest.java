@@ -71,7 +71,8 @@ class VariantLookTest {
     void pairedTeleportsShowTheirNumberBesideTheFood() {
         Rules rules = Rules.builder().foodCount(2).variant(Variants.teleport()).build();
         Field field = Arcade.builder().rules(rules).seed(1).build().scene().field();
-        String text = Scenes.draw(Scenes.scene(field, null), new Display(Colours.NONE, false), 80, 30).toString();
+        String text = Scenes.draw(Scenes.scene(field, null), new Display(Colours.NONE, false), 80, 30)
+                .toString();
         assertThat(text.split("@1")).hasSize(3);
         assertThat(text.split("@2")).hasSize(3);
     }

@@ -138,7 +138,12 @@ class PlayIT extends BrowserCheck {
         int floor = 0x17242f;
         int background = 0x0d141c;
         assertThat(shareOf(tab(chromium.phone()).open(Chromium.FILE), floor)).isBetween(0.2, 0.3);
-        assertThat(shareOf(tab(chromium.phone()).open(Chromium.FILE).press("Escape").await("New game"), background))
+        assertThat(shareOf(
+                        tab(chromium.phone())
+                                .open(Chromium.FILE)
+                                .press("Escape")
+                                .await("New game"),
+                        background))
                 .isBetween(0.8, 0.95);
     }
 }

@@ -34,7 +34,14 @@ record ItemArt(Item item, double x, double y, double size, PixelPalette palette)
             case TOKEN -> token(raster, x, y, size, 0.44, item.kind().glyph(), bright(colour));
         }
         if (item.marked() && item.kind().shape() != ItemKind.Shape.TOKEN) {
-            token(raster, x + 0.24 * size, y + 0.24 * size, size, 0.26, item.kind().glyph(), Colour.WHITE);
+            token(
+                    raster,
+                    x + 0.24 * size,
+                    y + 0.24 * size,
+                    size,
+                    0.26,
+                    item.kind().glyph(),
+                    Colour.WHITE);
         }
     }
 
@@ -158,7 +165,8 @@ record ItemArt(Item item, double x, double y, double size, PixelPalette palette)
     }
 
     /** A disc with a glyph on it. Its radius is in cells of that size. */
-    static void token(Raster raster, double centreX, double centreY, double size, double radius, char glyph, int colour) {
+    static void token(
+            Raster raster, double centreX, double centreY, double size, double radius, char glyph, int colour) {
         IconSprite.outlined(new SpritePen(raster, centreX, centreY, size), Shape.circle(0, 0, radius), colour);
         double side = DotMatrix.SIDE * Math.max(1, Math.rint(1.25 * radius * size / DotMatrix.SIDE));
         Rect box = Rect.at(centreX - side / 2, centreY - side / 2, side, side);

@@ -44,7 +44,8 @@ final class PieceDrawer {
         items = CellMap.copyOf(field.items().cells());
         pairLabels = new ArrayList<>();
         new TreeMap<>(field.items().pairs())
-                .forEach((cell, label) -> pairLabels.add(new PairLabel(cells.centreX(cell), cells.centreY(cell), size, label, palette)));
+                .forEach((cell, label) ->
+                        pairLabels.add(new PairLabel(cells.centreX(cell), cells.centreY(cell), size, label, palette)));
         arrivals = new HashSet<>();
         for (Change change : field.changes()) {
             change.to().ifPresent(cell -> arrivals.add(new SettledItems.Arrival(change.piece(), cell)));

@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * @param area what the name and the snake cover together, with a margin
  */
-public record NameTag(String name, Rect box, Rect area) {
+public record NameTag(String name, Rect box, Rect head, Rect area) {
     /** Those of the scene's snakes that live and are in view. */
     public static List<NameTag> allOf(Scene scene, FieldPicture picture, OverlayDrawer overlays) {
         List<NameTag> tags = new ArrayList<>();
@@ -27,7 +27,10 @@ public record NameTag(String name, Rect box, Rect area) {
                         .reduce(head.get(), Rect::union);
                 Rect box = overlays.nameBox(name, head.get(), front);
                 tags.add(new NameTag(
-                        name, box, front.union(box).grown(overlays.style().px(8))));
+                        name,
+                        box,
+                        head.get(),
+                        front.union(box).grown(overlays.style().px(8))));
             }
         }
         return tags;

@@ -13,15 +13,21 @@ import java.util.Optional;
  * @param board the board, whose middle they prefer
  * @param focus what should stay in sight
  * @param snakes named snakes with their names, which stay in sight in place of the focus
+ * @param heads the heads of those
  */
-public record OverlayRoom(Rect room, Rect board, Rect focus, List<Rect> snakes) {
+public record OverlayRoom(Rect room, Rect board, Rect focus, List<Rect> snakes, List<Rect> heads) {
     public Rect centred(double width, double height) {
         return centredAcross(board.centreY() - height / 2, width, height);
     }
 
     /** The same, but at the foot of the room, where a thumb finds buttons in one place. Only named snakes move it. */
     public OverlayRoom atFoot() {
-        return new OverlayRoom(room, room.rows(room.bottom(), room.bottom()), new Rect(0, 0, 0, 0), snakes);
+        return new OverlayRoom(room, room.rows(room.bottom(), room.bottom()), new Rect(0, 0, 0, 0), snakes, heads);
+    }
+
+    /** The same, for something too large to stay clear of more than the named snakes' heads. */
+    OverlayRoom headsOnly() {
+        return new OverlayRoom(room, board, focus, heads, heads);
     }
 
     Rect centredAcross(double top, double width, double height) {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A panel in its place, ready to draw and to be clicked. */
 public final class PanelPicture {
     private static final int NARROW_CARD = 340;
+    private static final int NARROWEST_CARD = 290;
 
     public final Rect box;
     private final Panel panel;
@@ -50,6 +51,7 @@ public final class PanelPicture {
         } else {
             this.box = placement
                     .clear(layout.width(), layout.height())
+                    .or(() -> placement.headsOnly().clear(layout.width(), layout.height()))
                     .orElse(placement.centred(layout.width(), layout.height()));
         }
         this.firstRow = Scrolling.firstRow(
@@ -81,19 +83,36 @@ public final class PanelPicture {
         return PanelLayout.fitting(panel, style, fitter, placement.room());
     }
 
-    /** To fit, and to stay clear of named snakes, a card first takes further rows and then does without pictures. */
+    /**
+     * To fit, and to stay clear of named snakes, a card first takes further rows, then does without pictures, and then
+     * without its tiles, which the menu has too. At worst it stays clear of the heads alone.
+     */
     private static PanelLayout layOutForFingers(
             Panel panel, PanelStyle style, TextFitter fitter, OverlayRoom placement) {
         Rect room = placement.room();
-        for (Rect part : List.of(room, room.columns(0, Math.min(room.width(), (int) style.px(NARROW_CARD))))) {
-            PanelLayout layout = PanelLayout.fullSize(panel, style, fitter, part);
-            if (layout.height() <= room.height()
-                    && (placement.snakes().isEmpty()
-                            || placement.clear(layout.width(), layout.height()).isPresent())) {
-                return layout;
+        for (OverlayRoom aim : List.of(placement, placement.headsOnly())) {
+            for (Panel form : List.of(panel, panel.withoutTiles(), upToItsTiles(panel))) {
+                for (double widest : List.of((double) room.width(), style.px(NARROW_CARD), style.px(NARROWEST_CARD))) {
+                    Rect part = room.columns(0, Math.min(room.width(), (int) widest));
+                    PanelLayout layout = PanelLayout.fullSize(form, style, fitter, part);
+                    if (layout.height() <= room.height()
+                            && (aim.snakes().isEmpty()
+                                    || aim.clear(layout.width(), layout.height())
+                                            .isPresent())) {
+                        return layout;
+                    }
+                }
             }
         }
         return PanelLayout.fullSize(panel.withoutTiles(), style, fitter, room);
+    }
+
+    /** Only tiles at the end go, so that the other items keep their positions. */
+    private static Panel upToItsTiles(Panel panel) {
+        Menu menu = panel.menu();
+        int kept = menu.plainItems().stream().reduce(-1, Math::max) + 1;
+        Menu shorter = new Menu(menu.layout(), menu.items().subList(0, kept), Math.min(menu.selected(), kept - 1));
+        return new Panel(panel.title(), panel.blocks(), shorter, panel.preview(), panel.hint());
     }
 
     private Optional<String> listStart() {

@@ -34,7 +34,9 @@ public record PhoneBars(PanelStyle style, DrawList out, PhoneLayout layout) {
         }
         Rect pad = layout.hint();
         if (status.progress().isEmpty() && pad.height() >= style.px(SMALLEST_PAD)) {
-            drawPad(status.hint(), layout.upright() ? pad.rows(pad.top(), pad.bottom() - (int) style.px(PhoneLayout.GAP)) : pad);
+            drawPad(
+                    status.hint(),
+                    layout.upright() ? pad.rows(pad.top(), pad.bottom() - (int) style.px(PhoneLayout.GAP)) : pad);
         } else if (layout.upright() || pad.height() >= style.px(PhoneLayout.CONTROL_HEIGHT)) {
             out.centredParagraph(status.hint(), style.quiet(14), pad);
         }
@@ -80,7 +82,8 @@ public record PhoneBars(PanelStyle style, DrawList out, PhoneLayout layout) {
         List<Status.Stat> stats = fits ? all : status.brief();
         int count = Math.min(most, stats.size());
         // Sideways they share the height, and their values grow as far as the longest lets them.
-        double tall = layout.upright() ? height : Math.min((room.height() + gap) / count - gap, style.px(TALLEST_FIGURE));
+        double tall =
+                layout.upright() ? height : Math.min((room.height() + gap) / count - gap, style.px(TALLEST_FIGURE));
         double size = 20 * Math.sqrt(tall / height);
         for (Status.Stat stat : stats) {
             while (size > 20 && valueWidth(stat, size) > width - style.px(16)) {

@@ -29,7 +29,9 @@ public record PhoneLayout(boolean upright, Rect board, Rect figures, Rect hint, 
             return new PhoneLayout(upright, all, none, none, none, none);
         }
         int seek = status.progress().isPresent() ? style.target(0) : 0;
-        return upright ? upright(all, style, seek) : sideways(all, style, seek, status.controls().size());
+        return upright
+                ? upright(all, style, seek)
+                : sideways(all, style, seek, status.controls().size());
     }
 
     private static PhoneLayout upright(Rect all, PanelStyle style, int seek) {
