@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A game in progress. It is mutable and belongs to one thread at a time; give each thread its own {@link #copy()}.
- * Stepping, restarting and {@link #copyFrom} allocate nothing, unless a snake passes 65,536 segments. It knows no
- * clock: call {@link #step(Direction)} as fast as you like, or once every {@link #interval()}.
+ * Stepping, restarting and {@link #copyFrom} allocate nothing, but for a variant's items and doubles or a snake that
+ * passes 65,536 segments. It knows no clock: call {@link #step(Direction)} as fast as you like, or once every
+ * {@link #interval()}.
  */
 public final class Game extends StateView {
     private final Tick tick;

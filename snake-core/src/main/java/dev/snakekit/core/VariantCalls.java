@@ -11,19 +11,14 @@ import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.World;
 import org.jspecify.annotations.Nullable;
 
-/** Calls the variants of a game in their order, each with its own {@link World}. */
+/** Calls the variants of a game in their order, each with its own {@member World}. */
 final class VariantCalls implements Hooks {
-    /** A variant, what it reads and edits, and the one after it. */
-    private record Link(
-            int position,
-            Variant variant,
-            VariantView view,
-            VariantWorld world,
-            @Nullable Link next) {}
+    /** A variant, with its position in the order and what it reads and edits. */
+    private record Member(int position, Variant variant, VariantView view, VariantWorld world) {}
 
     private final StateView game;
     private final GameState state;
-    private final Link first;
+    private final Member[] members;
 
     /** The position of the variant that was called last, which is the one to blame for an exception. */
     private int lastCalled;
@@ -34,21 +29,20 @@ final class VariantCalls implements Hooks {
     VariantCalls(StateView game) {
         this.game = game;
         this.state = game.state;
-        this.first = link(0);
+        this.members = new Member[game.rules().variants().size()];
+        for (int position = 0; position < members.length; position++) {
+            members[position] = new Member(
+                    position,
+                    game.rules().variants().get(position),
+                    new VariantView(game, position),
+                    new VariantWorld(game, position, this));
+        }
     }
 
-    private Link link(int position) {
-        return new Link(
-                position,
-                game.rules().variants().get(position),
-                new VariantView(game, position),
-                new VariantWorld(game, position, this),
-                position + 1 < game.rules().variants().size() ? link(position + 1) : null);
-    }
-
-    private Variant call(Link link) {
-        lastCalled = link.position;
-        return link.variant;
+    /** Its variant, which is about to be called. */
+    private Variant nextToCall(Member member) {
+        lastCalled = member.position;
+        return member.variant;
     }
 
     @Override
@@ -59,9 +53,9 @@ final class VariantCalls implements Hooks {
 
     @Nullable
     World worldOf(String id) {
-        for (Link link = first; link != null; link = link.next) {
-            if (link.variant.id().equals(id)) {
-                return link.world;
+        for (Member member : members) {
+            if (member.variant.id().equals(id)) {
+                return member.world;
             }
         }
         return null;
@@ -69,16 +63,16 @@ final class VariantCalls implements Hooks {
 
     @Override
     public void setUp() {
-        for (Link link = first; link != null; link = link.next) {
-            call(link).setUp(link.world);
+        for (Member member : members) {
+            nextToCall(member).setUp(member.world);
         }
     }
 
     @Override
     public int steer(int snake, int asked) {
         Direction way = Direction.of(asked);
-        for (Link link = first; link != null; link = link.next) {
-            way = call(link).steer(link.view, snake, way);
+        for (Member member : members) {
+            way = nextToCall(member).steer(member.view, snake, way);
             if (way == null) {
                 throw new IllegalArgumentException("steer gave null");
             }
@@ -89,11 +83,11 @@ final class VariantCalls implements Hooks {
     @Override
     public int aim(int snake, int cell) {
         int aimed = cell;
-        for (Link link = first; link != null; link = link.next) {
+        for (Member member : members) {
             int given = aimed;
-            aimed = call(link).aim(link.view, snake, given);
+            aimed = nextToCall(member).aim(member.view, snake, given);
             if (aimed != given) {
-                link.world.requireFloor(aimed);
+                member.world.requireFloor(aimed);
             }
         }
         return aimed;
@@ -102,15 +96,15 @@ final class VariantCalls implements Hooks {
     /** The sternest answer, and of equal ones the first. */
     @Override
     public int entry(int snake, int cell, int way) {
-        int sternest = ENTER;
-        for (Link link = first; link != null; link = link.next) {
-            Entry entry = call(link).entry(link.view, snake, cell, Direction.of(way));
-            if (entry.verdict().ordinal() > sternest) {
-                sternest = entry.verdict().ordinal();
-                refusal = entry.cause();
-            }
+        Entry sternest = Entry.ENTER;
+        for (Member member : members) {
+            Entry entry = nextToCall(member).entry(member.view, snake, cell, Direction.of(way));
+            sternest = entry.verdict().ordinal() > sternest.verdict().ordinal() ? entry : sternest;
         }
-        return sternest;
+        if (sternest.verdict() != Entry.Verdict.ENTER) {
+            refusal = sternest.cause();
+        }
+        return sternest.verdict().ordinal();
     }
 
     @Override
@@ -131,8 +125,8 @@ final class VariantCalls implements Hooks {
 
     @Override
     public boolean spares(int snake) {
-        for (Link link = first; link != null; link = link.next) {
-            if (call(link).spares(link.view, snake)) {
+        for (Member member : members) {
+            if (nextToCall(member).spares(member.view, snake)) {
                 return true;
             }
         }
@@ -141,15 +135,17 @@ final class VariantCalls implements Hooks {
 
     @Override
     public void entered(SnakeState snake) {
-        for (Link link = first; link != null && snake.isAlive(); link = link.next) {
-            call(link).entered(link.world, snake.number, snake.target());
+        for (Member member : members) {
+            if (snake.isAlive()) {
+                nextToCall(member).entered(member.world, snake.number, snake.target());
+            }
         }
     }
 
     @Override
     public void ticked() {
-        for (Link link = first; link != null; link = link.next) {
-            call(link).ticked(link.world);
+        for (Member member : members) {
+            nextToCall(member).ticked(member.world);
         }
     }
 
@@ -161,25 +157,25 @@ final class VariantCalls implements Hooks {
     /** Tells the variants from that position on, for as long as the food is there. */
     void foodPlaced(int from, int cell) {
         int caller = lastCalled;
-        for (Link link = first; link != null; link = link.next) {
-            if (link.position >= from && state.grid.isFood(cell)) {
-                call(link).foodPlaced(link.world, cell);
+        for (Member member : members) {
+            if (member.position >= from && state.grid.isFood(cell)) {
+                nextToCall(member).foodPlaced(member.world, cell);
             }
         }
         lastCalled = caller;
     }
 
     /** What a variant can be told of another's edit. */
-    interface News {
+    interface EditListener {
         void tell(Variant variant, World world, int cell, int other);
     }
 
     /** Tells all but the variant in the editor's position. */
-    void tellOthers(int editor, News news, int cell, int other) {
+    void tellOthers(int editor, EditListener listener, int cell, int other) {
         int caller = lastCalled;
-        for (Link link = first; link != null; link = link.next) {
-            if (link.position != editor) {
-                news.tell(call(link), link.world, cell, other);
+        for (Member member : members) {
+            if (member.position != editor) {
+                listener.tell(nextToCall(member), member.world, cell, other);
             }
         }
         lastCalled = caller;

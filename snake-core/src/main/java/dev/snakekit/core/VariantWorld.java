@@ -113,7 +113,7 @@ final class VariantWorld extends VariantView implements World {
         if (!state.terrain.isFloor(cell) || !grid.removeItem(number, cell)) {
             return false;
         }
-        SnakeState taker = grid.get(cell) >= Grid.HEAD ? state.ownerOfEnd(cell) : null;
+        SnakeState taker = grid.get(cell) >= Grid.HEAD ? state.snakeAt(cell) : null;
         if (taker != null && taker.target() == cell && !taker.hasWaited()) {
             state.events.add(EventLog.Type.ATE, taker.number, cell, number);
         } else {
@@ -207,7 +207,7 @@ final class VariantWorld extends VariantView implements World {
 
     @Override
     public void score(int snake, int points) {
-        state.snakes[edited(snake).player()].addPoints(points);
+        state.snakes[snakeState(snake).player()].addPoints(points);
     }
 
     @Override
@@ -217,12 +217,12 @@ final class VariantWorld extends VariantView implements World {
         state.events.add(EventLog.Type.DIED, snake, victim.head(), Outcomes.HIT_WALL);
     }
 
-    private SnakeState edited(int number) {
+    private SnakeState snakeState(int number) {
         return state.snakes[requireSnake(number)];
     }
 
     private SnakeState living(int number) {
-        SnakeState snake = edited(number);
+        SnakeState snake = snakeState(number);
         if (!snake.isAlive()) {
             throw new IllegalArgumentException("snake " + number + " is dead");
         }
@@ -231,7 +231,7 @@ final class VariantWorld extends VariantView implements World {
 
     @Override
     public int target(int snake) {
-        return edited(snake).target();
+        return snakeState(snake).target();
     }
 
     @Override
@@ -271,7 +271,7 @@ final class VariantWorld extends VariantView implements World {
 
     @Override
     public void place(int number, int cell, Direction heading) {
-        SnakeState snake = edited(number);
+        SnakeState snake = snakeState(number);
         require(!grid.isWall(requireFloor(cell)), cell, "holds a wall");
         require(grid.get(cell) < Grid.BODY || snake.covers(cell), cell, "holds another snake");
         snake.erase();

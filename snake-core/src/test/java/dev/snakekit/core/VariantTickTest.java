@@ -142,6 +142,38 @@ class VariantTickTest {
     }
 
     @Test
+    void aVariantThatIsWokenSeesTheOutcomesOfTheTickBefore() {
+        Scripted sparing = new Scripted() {
+            @Override
+            public boolean spares(WorldView world, int snake) {
+                return world.snake(0).outcome() == Outcome.ATE;
+            }
+
+            @Override
+            public void ticked(World world) {
+                world.sleepUntil(1000);
+            }
+        };
+        Game game = sparing.play(">*......\n........\n......>.");
+        Stream.of(RIGHT, RIGHT).forEach(move -> game.step(new Direction[] {move, RIGHT}));
+        assertThat(game.snake(1).hasWaited()).isTrue();
+    }
+
+    @Test
+    void aCauseOfDeathOutlastsQuestionsAboutOtherSnakes() {
+        Scripted curious = new Scripted("then-curious/1") {
+            @Override
+            public Entry entry(WorldView world, int snake, int cell, Direction way) {
+                return snake == 0 && world.isSafe(1, way) ? Entry.WAIT : Entry.ENTER;
+            }
+        };
+        Game game = Scripted.answering(snake -> Entry.die("trap " + snake))
+                .play(">..*\n>...", rules -> rules.variant(curious));
+        game.step(new Direction[] {RIGHT, RIGHT});
+        assertThat(game.snake(0).cause()).isEqualTo("trap 0");
+    }
+
+    @Test
     void aGaugeDrainsByItselfDownToZero() {
         Gauge air = new Gauge("air", false, 2);
         Scripted diving = new Scripted() {

@@ -2,13 +2,14 @@ package dev.snakekit.core.engine;
 
 /**
  * The cells of a snake, as a deque in a ring buffer. Neighbours in the deque need not be neighbours on the board, so a
- * head can jump. Further segments can be stacked on the tail's cell; the tail then stays until they are used up.
+ * head can jump. It grows at either end, and shrinks at the tail, which {@link #reverse} can make of the head.
+ * Further segments can be stacked on the tail's cell; the tail then stays until they are used up.
  */
 public class Body {
     /** The cells behind the head. Its length is a power of two, so a mask turns any position into a slot. */
     private int[] ring = new int[2];
 
-    /** The head's cell. It is written to its position in the ring only when a new head is added. */
+    /** The head's cell. Its slot in the ring is stale until another cell becomes the head. */
     private int head;
 
     private int headPosition;
@@ -58,7 +59,8 @@ public class Body {
     /** There must be room, which {@link #removeTail} or {@link #makeRoom} makes. */
     final void addHead(int cell) {
         span += forwards;
-        advance(cell);
+        storeHead();
+        head = cell;
     }
 
     /** There must be room. */
@@ -72,17 +74,16 @@ public class Body {
         int tail = head;
         if (span != 0) {
             tail = ring[slot(headPosition - span)];
-            ring[slot(headPosition)] = head;
-            headPosition += forwards;
+            storeHead();
         }
         head = cell;
         return tail;
     }
 
-    private void advance(int cell) {
+    /** Makes way for a new head. */
+    private void storeHead() {
         ring[slot(headPosition)] = head;
         headPosition += forwards;
-        head = cell;
     }
 
     /** Returns the cell that it gives up. */

@@ -7,7 +7,7 @@ public final class GameEnd {
     /** In place of a winner: survival and scores decide, as no variant has named one. */
     public static final int BY_THE_RULES = -2;
 
-    // The reasons of the public
+    // Why a game can end. The public Ending describes each.
     public static final String DEATH = "death";
     public static final String BOARD_FULL = "board-full";
     public static final String NO_ROOM = "no-room";

@@ -40,7 +40,7 @@ public final class GameState {
     /** Until this many ticks are played, moves to empty cells change nothing else. */
     long plainUntil;
 
-    /** The same, but 0 if there are several players or the latest outcome is not a plain move's. */
+    /** The same, but 0 if there are several players or the snake has just eaten: a lone step needs only one test. */
     long plainAloneUntil;
 
     public GameState(EngineRules rules) {
@@ -60,7 +60,7 @@ public final class GameState {
         this.end = new GameEnd(this);
         this.referee = new Referee(this);
         this.shortcut = new Shortcut(this);
-        forget();
+        resetAllButTheBoard();
     }
 
     /** On a huge board, room for a snake to cover all of it would add megabytes to each copy of a game. */
@@ -139,8 +139,8 @@ public final class GameState {
         alive |= 1 << snake.number;
     }
 
-    /** The snake whose head or tail is on that cell, if any. Otherwise, the player whose snake covers the cell. */
-    public SnakeState ownerOfEnd(int cell) {
+    /** The snake that covers that cell. For the middle of a double it gives its player's own snake. */
+    public SnakeState snakeAt(int cell) {
         for (int number = players; number < snakeCount(); number++) {
             SnakeState snake = snakes[number];
             if (snake.onGrid && (snake.head() == cell || snake.tail() == cell)) {
@@ -211,11 +211,11 @@ public final class GameState {
     /** Puts the snakes on their starts, on an otherwise empty board. */
     public void reset(long seed) {
         clearGrid();
-        forget();
+        resetAllButTheBoard();
         rules.seats().layOut(snakes, random, seed);
     }
 
-    private void forget() {
+    private void resetAllButTheBoard() {
         food.reset();
         bonus.reset(0);
         doubles = 0;
@@ -256,7 +256,7 @@ public final class GameState {
         if (grid.isSmall() || grid.isQuickerWhole(occupied() + other.occupied())) {
             grid.clearItems();
             copyParts(other);
-            grid.copyFrom(other.grid);
+            grid.copyCodes(other.grid);
             return;
         }
         clearGrid();

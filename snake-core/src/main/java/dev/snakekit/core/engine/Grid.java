@@ -30,12 +30,12 @@ public final class Grid {
 
     final Terrain terrain;
 
-    /** They may be written directly only while the grid is not {@linkplain #isIndexed indexed}. */
+    /** The codes may be written directly only while the grid is not {@linkplain #isIndexed indexed}. */
     final byte[] codes;
 
     public final Items items;
 
-    /** How many cells snakes cover. They keep the count. */
+    /** How many cells snakes cover. Each {@link SnakeState} keeps its share up to date. */
     int segments;
 
     private final PlayableCells playable;
@@ -187,7 +187,8 @@ public final class Grid {
         return codes.length <= 128L * changes;
     }
 
-    public void copyFrom(Grid other) {
+    /** Copies neither the items nor {@link #segments}. */
+    void copyCodes(Grid other) {
         int border = terrain.index(0, 0);
         System.arraycopy(other.codes, border, codes, border, codes.length - 2 * border);
         free.dropIndex();

@@ -7,7 +7,7 @@ public final class PositionHash {
     private PositionHash() {}
 
     /**
-     * A gauge is not stored as its value, so the caller deals with gauges.
+     * The hash of that state. The caller reads the gauges, as they are not stored by their values.
      *
      * @param gauges their values, each put in with {@link #add}
      * @param firstSlot the first of the variants' numbers that is no gauge

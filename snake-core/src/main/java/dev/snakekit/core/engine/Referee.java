@@ -11,11 +11,16 @@ public final class Referee {
     private final Grid grid;
     private final boolean solidTail;
 
-    // Sets of snakes on this tick. The first have something on their target. Variants make the others wait, refuse
-    // them entry, which kills, or have them vanish: die before they can be in anybody's way.
-    private int meeting;
+    /** The set of snakes that have something on their target. */
+    private int obstructed;
+
+    /** Those that a variant makes wait. */
     private int waiting;
+
+    /** Those that a variant refuses entry, which kills them. */
     private int refused;
+
+    /** Of the refused, those that die before they can be in anybody's way. */
     private int vanishing;
 
     /** A bit for each target, by the low bits of its index: if no two share a bit, no two share a cell. */
@@ -28,7 +33,7 @@ public final class Referee {
     }
 
     void turnAndAim(int snakes) {
-        meeting = 0;
+        obstructed = 0;
         waiting = 0;
         refused = 0;
         vanishing = 0;
@@ -44,7 +49,7 @@ public final class Referee {
         snake.way = way;
         snake.target = target;
         snake.verdict = Outcomes.MOVED;
-        meeting |= Integer.signum(grid.get(target)) << snake.number;
+        obstructed |= Integer.signum(grid.get(target)) << snake.number;
         targets |= 1L << target;
         if (state.variants != null) {
             heed(state.variants, snake, state.variants.entry(snake.number, target, way));
@@ -75,7 +80,7 @@ public final class Referee {
     /** Judges a set of snakes that have aimed, and takes the dead out of play. Returns the set that moves. */
     int judge(int snakes) {
         // Only these can die. If two targets may be the same cell, that is all of them.
-        int doubtful = Long.bitCount(targets) == Integer.bitCount(snakes) ? meeting | refused : snakes;
+        int doubtful = Long.bitCount(targets) == Integer.bitCount(snakes) ? obstructed | refused : snakes;
         if ((doubtful | waiting) == 0) {
             return snakes;
         }
@@ -130,7 +135,7 @@ public final class Referee {
         }
         int gone = vanishing & ~waiting;
         if (grid.get(cell) >= Grid.BODY) {
-            SnakeState owner = state.ownerOfEnd(cell);
+            SnakeState owner = state.snakeAt(cell);
             // One that is not among these snakes has made its move already, in the shortcut.
             boolean leaves = isLeaving(owner, cell) && isIn(snakes, owner) && !keepsTail(owner);
             if (!isIn(gone, owner) && (!leaves || areSwapping(snake, owner))) {

@@ -4,7 +4,7 @@ import static dev.snakekit.core.engine.GameState.withoutFirst;
 
 /**
  * The one shortcut past a full {@link Tick}. On nearly every tick nothing dies, is eaten or is placed, and a snake with
- * an empty cell ahead simply moves there.
+ * an empty cell ahead simply moves there. That leaves its outcome as it is, so the move after a meal is played in full.
  */
 public final class Shortcut {
     private final GameState state;
@@ -46,7 +46,7 @@ public final class Shortcut {
         int unmoved = 0;
         for (int player = 0; player < moves.length; player++) {
             SnakeState snake = state.snakes[player];
-            if (snake.isAlive() && !tryOne(snake, moves[player].ordinal())) {
+            if (snake.isAlive() && !tryUndoably(snake, moves[player].ordinal())) {
                 unmoved |= 1 << player;
             }
         }
@@ -60,14 +60,14 @@ public final class Shortcut {
         return unmoved;
     }
 
-    private static boolean tryOne(SnakeState snake, int asked) {
+    /** One of several snakes makes its move if it is plain, and keeps what is needed to take it back. */
+    private static boolean tryUndoably(SnakeState snake, int asked) {
         int way = snake.turned(asked);
         int ahead = snake.beside(way);
-        if (!snake.isEmpty(ahead)) {
+        if (snake.outcome != Outcomes.MOVED || !snake.isEmpty(ahead)) {
             return false;
         }
         snake.headingBefore = snake.heading;
-        snake.outcome = Outcomes.MOVED;
         snake.slideTo(way, ahead);
         return true;
     }
@@ -110,7 +110,7 @@ public final class Shortcut {
         wakeTick = Long.MAX_VALUE;
     }
 
-    /** Items and doubles also rule the shortcut out: it does not move doubles, nor show an item that a tail leaves. */
+    /** The shortcut would erase an item under a tail, and it moves no double, so those rule it out too. */
     private boolean areVariantsAsleep() {
         return sleeping == everyVariant && state.grid.items.total() == 0 && state.doubles == 0;
     }

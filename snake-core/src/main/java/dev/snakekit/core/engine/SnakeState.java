@@ -88,7 +88,7 @@ public final class SnakeState extends Body {
         return onGrid;
     }
 
-    /** The cell that it aimed at on the latest full tick. */
+    /** The cell that it aimed at on the latest full tick, or was placed on since. */
     public int target() {
         return target;
     }

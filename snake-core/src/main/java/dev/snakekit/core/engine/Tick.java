@@ -4,12 +4,15 @@ import static dev.snakekit.core.engine.GameState.withoutFirst;
 
 import org.jspecify.annotations.Nullable;
 
-/** Plays a tick, in the phases of {@code docs/rules.md}. All snakes finish one phase before the next begins. */
+/**
+ * Plays a tick, in the phases of {@code docs/rules.md}. All snakes finish one phase before the next begins. Tails move
+ * only once the deaths are known, as the dead keep their bodies; the {@link Referee} allows for those that will leave.
+ */
 public final class Tick {
     private final GameState state;
     private final EngineRules rules;
     private final Referee referee;
-    private final Placing placing;
+    private final FoodPlacer placer;
     private final Shortcut shortcut;
     private final @Nullable Hooks variants;
 
@@ -18,7 +21,7 @@ public final class Tick {
         this.state = state;
         this.rules = state.rules;
         this.referee = state.referee;
-        this.placing = new Placing(state);
+        this.placer = new FoodPlacer(state);
         this.shortcut = state.shortcut;
         this.variants = state.variants;
     }
@@ -52,7 +55,7 @@ public final class Tick {
             eatAndMoveTails(moving);
             moveHeads(moving);
             tellVariants(moving);
-            placing.afterMoves();
+            placer.afterMoves();
             state.end.check();
             shortcut.scheduleFullTick();
         } catch (Exception | LinkageError | AssertionError | StackOverflowError thrown) {
@@ -126,7 +129,7 @@ public final class Tick {
 
     /** Completes a position that the variants have set up. */
     public void finishSetUp() {
-        placing.missingFood();
+        placer.missingFood();
         state.end.check();
         shortcut.scheduleFullTick();
         state.events.begin(EventLog.NO_TICK);

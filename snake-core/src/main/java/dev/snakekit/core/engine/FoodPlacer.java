@@ -1,12 +1,12 @@
 package dev.snakekit.core.engine;
 
 /** The phase of a tick that puts food and bonuses on free cells. */
-final class Placing {
+final class FoodPlacer {
     private final GameState state;
     private final FoodSupply food;
     private final BonusSupply bonus;
 
-    Placing(GameState state) {
+    FoodPlacer(GameState state) {
         this.state = state;
         this.food = state.food;
         this.bonus = state.bonus;
