@@ -101,11 +101,6 @@ public final class Game extends StateView {
         if (moves.length != players()) {
             throw new IllegalArgumentException("expected " + players() + " moves, not " + moves.length);
         }
-        for (int player = 0; player < moves.length; player++) {
-            if (moves[player] == null && snake(player).isAlive()) {
-                throw new NullPointerException("a living snake needs a move");
-            }
-        }
         tick.play(moves);
     }
 

@@ -11,7 +11,7 @@ import dev.snakekit.core.variant.Variant;
 import dev.snakekit.core.variant.World;
 import org.jspecify.annotations.Nullable;
 
-/** Calls the variants of a game in their order, each with its own {@member World}. */
+/** Calls the variants of a game in their order, each with its own {@link World}. */
 final class VariantCalls implements Hooks {
     /** A variant, with its position in the order and what it reads and edits. */
     private record Member(int position, Variant variant, VariantView view, VariantWorld world) {}

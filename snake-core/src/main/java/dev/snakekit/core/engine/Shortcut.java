@@ -2,6 +2,8 @@ package dev.snakekit.core.engine;
 
 import static dev.snakekit.core.engine.GameState.withoutFirst;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The one shortcut past a full {@link Tick}. On nearly every tick nothing dies, is eaten or is placed, and a snake with
  * an empty cell ahead simply moves there. That leaves its outcome as it is, so the move after a meal is played in full.
@@ -46,14 +48,13 @@ public final class Shortcut {
         int unmoved = 0;
         for (int player = 0; player < moves.length; player++) {
             SnakeState snake = state.snakes[player];
-            if (snake.isAlive() && !tryUndoably(snake, moves[player].ordinal())) {
+            if (snake.isAlive() && !tryUndoably(snake, moves[player])) {
                 unmoved |= 1 << player;
             }
         }
         if (unmoved == 0) {
             state.ticks++;
-        } else if (state.variants != null || isAnyHeadMet(unmoved, moves)) {
-            // Variants must see every move of a full tick, and the loser of two heads does not move.
+        } else if (mustTakeBack(unmoved, moves)) {
             takeBack(state.alive & ~unmoved);
             return state.alive;
         }
@@ -61,10 +62,13 @@ public final class Shortcut {
     }
 
     /** One of several snakes makes its move if it is plain, and keeps what is needed to take it back. */
-    private static boolean tryUndoably(SnakeState snake, int asked) {
-        int way = snake.turned(asked);
+    private static boolean tryUndoably(SnakeState snake, @Nullable Enum<?> move) {
+        if (move == null || snake.outcome != Outcomes.MOVED) {
+            return false;
+        }
+        int way = snake.turned(move.ordinal());
         int ahead = snake.beside(way);
-        if (snake.outcome != Outcomes.MOVED || !snake.isEmpty(ahead)) {
+        if (!snake.isEmpty(ahead)) {
             return false;
         }
         snake.headingBefore = snake.heading;
@@ -72,14 +76,19 @@ public final class Shortcut {
         return true;
     }
 
-    private boolean isAnyHeadMet(int snakes, Enum<?>[] moves) {
-        for (int rest = snakes; rest != 0; rest = withoutFirst(rest)) {
+    /**
+     * Variants must see every move of a full tick, the loser of two heads does not move, and a step that lacks a move
+     * is refused with nothing changed.
+     */
+    private boolean mustTakeBack(int unmoved, Enum<?>[] moves) {
+        for (int rest = unmoved; rest != 0; rest = withoutFirst(rest)) {
             SnakeState snake = state.first(rest);
-            if (snake.runsIntoHead(moves[snake.number].ordinal())) {
+            Enum<?> move = moves[snake.number];
+            if (move == null || snake.runsIntoHead(move.ordinal())) {
                 return true;
             }
         }
-        return false;
+        return state.variants != null;
     }
 
     /** From the last to the first, as one may have followed the tail of another. */

@@ -232,7 +232,7 @@ public final class SnakeState extends Body {
         place(head, heading);
         makeRoom(length);
         grid.segments += length - 1;
-        for (int cell = head; size() < length; ) {
+        for (int left = length - 1, cell = head; left > 0; left--) {
             cell = terrain.adjacent(cell, heading ^ 2);
             addTail(cell);
             codes[cell] = bodyCode();

@@ -2,6 +2,7 @@ package dev.snakekit.core.engine;
 
 import static dev.snakekit.core.engine.GameState.withoutFirst;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,8 @@ public final class Tick {
         if (unmoved != 0) {
             for (int rest = unmoved; rest != 0; rest = withoutFirst(rest)) {
                 SnakeState snake = state.first(rest);
-                snake.asked = moves[snake.player()].ordinal();
+                Enum<?> move = Objects.requireNonNull(moves[snake.player()], "a living snake needs a move");
+                snake.asked = move.ordinal();
             }
             playInFull(unmoved);
         }
