@@ -13,12 +13,13 @@ import org.teavm.jso.webaudio.AudioContext;
 
 /** Plays sounds through Web Audio, which a browser lets start only within a key press or a tap. */
 final class BrowserSpeaker implements Speaker {
-    /** After this much silence the audio device is let go, as it drains a battery even then. */
+    /** After once or twice this much silence the audio device is let go, as it drains a battery even then. */
     private static final int QUIET_MILLIS = 10_000;
 
     private final Map<Sound, AudioBuffer> buffers = new EnumMap<>(Sound.class);
     private @Nullable AudioContext context;
-    private int restTimer;
+    private boolean awake;
+    private boolean usedLately;
 
     BrowserSpeaker() {
         Window.current().addEventListener("keydown", event -> open());
@@ -45,9 +46,25 @@ final class BrowserSpeaker implements Speaker {
     }
 
     private void keepAwake(AudioContext audio) {
-        audio.resume();
-        Window.clearTimeout(restTimer);
-        restTimer = Window.setTimeout(() -> audio.suspend(), QUIET_MILLIS);
+        usedLately = true;
+        // The browser may have stopped it too, as for a telephone call.
+        if (!awake || !audio.getState().equals(AudioContext.STATE_RUNNING)) {
+            audio.resume();
+        }
+        if (!awake) {
+            restIfUnused(audio);
+        }
+    }
+
+    /** Looks now and then, as setting a timer for each sound would slow the frame of each meal. */
+    private void restIfUnused(AudioContext audio) {
+        awake = usedLately;
+        usedLately = false;
+        if (awake) {
+            Window.setTimeout(() -> restIfUnused(audio), QUIET_MILLIS);
+        } else {
+            audio.suspend();
+        }
     }
 
     private static AudioBuffer buffer(AudioContext audio, float[] samples) {
