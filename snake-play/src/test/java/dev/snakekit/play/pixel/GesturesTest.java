@@ -10,6 +10,8 @@ import dev.snakekit.play.scene.Phase;
 import dev.snakekit.play.store.Store;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GesturesTest {
     private final Store store = Store.inMemory();
@@ -30,6 +32,29 @@ class GesturesTest {
         phone.view.release(place[0], place[1] - 40);
         assertThat(phone.pass(400).arcade.game().snake().heading()).isEqualTo(Direction.UP);
         assertThat(phone.arcade.phase()).isEqualTo(Phase.PLAYING);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"390, 844", "844, 390"})
+    void tappingThePadsArrowsSteersAndTappingTheBoardPauses(int width, int height) {
+        Rules rules = Rules.builder().board(Board.walled(20, 20).withWrap(true)).build();
+        Phone phone = new Phone(Arcade.builder().rules(rules).seed(1), width, height).pass(200);
+        phone.swipe(Direction.RIGHT).pass(200);
+        Box hint = phone.painter.labels.stream()
+                .filter(label -> label.text().contains("anywhere"))
+                .findFirst()
+                .orElseThrow()
+                .bounds();
+        for (Direction way : List.of(Direction.UP, Direction.LEFT, Direction.DOWN, Direction.RIGHT)) {
+            double x = (hint.left() + hint.right()) / 2.0 / phone.density + 60 * way.dx();
+            double y = (hint.top() + hint.bottom()) / 2.0 / phone.density + 60 * way.dy();
+            phone.view.press(x, y);
+            phone.view.release(x, y);
+            assertThat(phone.pass(200).arcade.game().snake().heading()).isEqualTo(way);
+        }
+        phone.view.press(width / 2.0, height / 3.0);
+        phone.view.release(width / 2.0, height / 3.0);
+        assertThat(phone.arcade.phase()).isEqualTo(Phase.PAUSED);
     }
 
     @Test

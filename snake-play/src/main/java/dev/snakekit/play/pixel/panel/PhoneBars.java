@@ -1,14 +1,11 @@
 package dev.snakekit.play.pixel.panel;
 
-import dev.snakekit.core.Direction;
 import dev.snakekit.play.pixel.board.MiniSnake;
 import dev.snakekit.play.pixel.board.SnakeColours;
 import dev.snakekit.play.pixel.raster.DrawList;
-import dev.snakekit.play.pixel.raster.Drawing;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.scene.Control;
 import dev.snakekit.play.scene.Status;
-import dev.snakekit.play.view.Colour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,11 +14,6 @@ import java.util.Optional;
 public record PhoneBars(PanelStyle style, DrawList out, PhoneLayout layout) {
     private static final int NARROWEST_FIGURE = 70;
     private static final int SWATCH_CELL = 11;
-    private static final int SMALLEST_PAD = 130;
-
-    /** A narrower pad has no room for arrows beside its hint. */
-    private static final int WIDE_PAD = 160;
-
     private static final int TALLEST_FIGURE = 130;
 
     /** Leaves out what a panel would cover some of. Returns where a pointer seeks, if it has a bar of progress. */
@@ -29,18 +21,7 @@ public record PhoneBars(PanelStyle style, DrawList out, PhoneLayout layout) {
         if (panel.filter(layout.figures()::overlaps).isEmpty()) {
             drawFigures(status);
         }
-        if (panel.isPresent()) {
-            return Optional.empty();
-        }
-        Rect pad = layout.hint();
-        if (status.progress().isEmpty() && pad.height() >= style.px(SMALLEST_PAD)) {
-            drawPad(
-                    status.hint(),
-                    layout.upright() ? pad.rows(pad.top(), pad.bottom() - (int) style.px(PhoneLayout.GAP)) : pad);
-        } else if (layout.upright() || pad.height() >= style.px(PhoneLayout.CONTROL_HEIGHT)) {
-            out.centredParagraph(status.hint(), style.quiet(14), pad);
-        }
-        if (status.progress().isEmpty()) {
+        if (panel.isPresent() || status.progress().isEmpty()) {
             return Optional.empty();
         }
         Rect room = layout.seekBar();
@@ -50,23 +31,19 @@ public record PhoneBars(PanelStyle style, DrawList out, PhoneLayout layout) {
         return Optional.of(area);
     }
 
-    /** Invites the thumb to the free space, where it hides none of the board. */
-    private void drawPad(String hint, Rect pad) {
-        // Opaque, as blending so many pixels would slow the frame in which play resumes.
-        int tint = style.palette().tint();
-        int ground = Colour.blend(style.palette().board.window(), tint, (tint >>> 24) / 2);
-        out.add(style.palette().isFlat() ? style.backdrop(pad, 12) : new Drawing.RoundRect(pad, style.px(12), ground));
-        int ink = Colour.faded(style.palette().panel.quiet(), style.palette().isFlat() ? 1 : 0.5);
-        boolean wide = pad.width() >= style.px(WIDE_PAD);
-        for (Direction way : Direction.values()) {
-            if (wide || way.dx() == 0) {
-                double x = pad.centreX() + way.dx() * (Math.min(pad.width() / 2.0, style.px(150)) - style.px(20));
-                double y = pad.centreY() + way.dy() * (Math.min(pad.height() / 2.0, style.px(110)) - style.px(22));
-                out.add(new Drawing.Chevron(x, y, style.px(24), way.ordinal() - 1, ink));
-            }
+    /** Draws the hint, on a pad for the thumb if there is room and no bar of progress. Returns where a tap steers. */
+    public List<ClickTarget> drawHint(Status status) {
+        Rect room = layout.hint();
+        ThumbPad pad = new ThumbPad(
+                style,
+                layout.upright() ? room.rows(room.top(), room.bottom() - (int) style.px(PhoneLayout.GAP)) : room);
+        if (status.progress().isEmpty() && pad.fits()) {
+            return pad.draw(status.hint(), out);
         }
-        int inset = (int) style.px(wide ? 34 : 4);
-        out.centredParagraph(hint, style.quiet(14), pad.columns(pad.left() + inset, pad.right() - inset));
+        if (layout.upright() || room.height() >= style.px(PhoneLayout.CONTROL_HEIGHT)) {
+            out.centredParagraph(status.hint(), style.quiet(14), room);
+        }
+        return List.of();
     }
 
     private void drawFigures(Status status) {

@@ -4,6 +4,7 @@ import dev.snakekit.play.pixel.raster.DrawList;
 import dev.snakekit.play.pixel.raster.Rect;
 import dev.snakekit.play.pixel.raster.TextFitter;
 import dev.snakekit.play.scene.Status;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +33,11 @@ public final class StatusPicture {
         } else {
             PhoneBars bars = new PhoneBars(subject.style, content, phone.around(subject.board, subject.style));
             this.seekBar = bars.drawStatus(subject.status, subject.panel);
-            this.controls = bars.drawControls(subject.panel.isEmpty() ? subject.status.controls() : List.of());
+            this.controls = new ArrayList<>();
+            if (subject.panel.isEmpty()) {
+                controls.addAll(bars.drawHint(subject.status));
+                controls.addAll(bars.drawControls(subject.status.controls()));
+            }
         }
     }
 
