@@ -1,5 +1,8 @@
 package dev.snakekit.core;
 
+import java.util.function.Function;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
 import static dev.snakekit.core.Direction.DOWN;
 import static dev.snakekit.core.Direction.LEFT;
 import static dev.snakekit.core.Direction.RIGHT;
@@ -139,6 +142,34 @@ class VariantTickTest {
         Game woken = sleeper.play(board, rules -> rules.variant(new Scripted("awake/1")));
         Stream.of(RIGHT, RIGHT).forEach(move -> woken.step(new Direction[] {move, RIGHT}));
         assertThat(calls).hasSize(4);
+    }
+
+    @Test
+    void variantsThatAllSleepAreNotCalled() {
+        List<String> calls = new ArrayList<>();
+        Function<String, Scripted> sleeper = id -> new Scripted(id) {
+            @Override
+            public void ticked(World world) {
+                calls.add(id);
+                world.sleepUntil(1000);
+            }
+        };
+        Game game = sleeper.apply("a/1").play(">....\n....*", rules -> rules.variant(sleeper.apply("b/1")));
+        Stream.of(RIGHT, RIGHT, RIGHT).forEach(game::step);
+        assertThat(calls).containsExactly("a/1", "b/1");
+    }
+
+    @Test
+    void aGameThatAWokenVariantHasBrokenTakesNoMoreMoves() {
+        Scripted brittle = Scripted.onTick(world -> {
+            if (world.ticks() == 2) {
+                throw new IllegalStateException("broken");
+            }
+            world.sleepUntil(1000);
+        });
+        Game game = brittle.play(">.*..\n.....");
+        Stream.of(RIGHT, RIGHT).forEach(game::step);
+        assertThatIllegalStateException().isThrownBy(() -> game.step(DOWN)).withMessage("the game is over");
     }
 
     @Test

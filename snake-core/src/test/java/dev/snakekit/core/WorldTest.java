@@ -386,4 +386,32 @@ class WorldTest {
         }
         assertThat(game.snake().outcome()).isEqualTo(Outcome.FILLED_BOARD);
     }
+
+    @Test
+    void aDoubleOfTheSecondPlayerBelongsToThatPlayer() {
+        Game game = variant.edit(">..*\n>...\n....", world -> world.addDouble(1, at(world, 0, 2), RIGHT));
+        game.step(new Direction[] {RIGHT, RIGHT});
+        assertThat(game.snake(2).player()).isEqualTo(1);
+        assertThat(game.snake(2).head()).isEqualTo(new Cell(1, 2));
+    }
+
+    @Test
+    void anEditMakesAFinishedGameRunAgain() {
+        Game game = variant.edit(BOARD, world -> world.end("rain"));
+        assertThat(game.isOver()).isTrue();
+        game.edit(variant, 7, world -> {});
+        assertThat(game.ending()).isEmpty();
+        game.step(UP);
+        assertThat(game.ending().orElseThrow().reason()).isEqualTo(Ending.DEATH);
+    }
+
+    @Test
+    void aCopyHasNoEventsOfTheGameThatItReplaces() {
+        Game eater = Game.parse(">*.\n...");
+        Game other = eater.copy();
+        eater.step(RIGHT);
+        other.step(DOWN);
+        eater.copyFrom(other);
+        assertThat(eater.events()).isEmpty();
+    }
 }
