@@ -1,8 +1,5 @@
 package dev.snakekit.core;
 
-import java.util.function.Function;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-
 import static dev.snakekit.core.Direction.DOWN;
 import static dev.snakekit.core.Direction.LEFT;
 import static dev.snakekit.core.Direction.RIGHT;
@@ -12,6 +9,7 @@ import static dev.snakekit.core.Scripted.ROCK;
 import static dev.snakekit.core.Scripted.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.snakekit.core.variant.Entry;
 import dev.snakekit.core.variant.Gauge;
@@ -21,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
