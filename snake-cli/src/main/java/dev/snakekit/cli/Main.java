@@ -3,6 +3,9 @@ package dev.snakekit.cli;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.snakekit.cli.common.Failure;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import picocli.CommandLine;
 
 /** Starts the {@code snake} command. */
@@ -13,12 +16,16 @@ public final class Main {
                             + System.lineSeparator())
                     .getBytes(US_ASCII);
 
+    /** {@code System.err} may allocate as it writes. */
+    private static final FileOutputStream ERR = new FileOutputStream(FileDescriptor.err);
+
     private Main() {}
 
     /** Exits with 0 when all went well, 1 when a file or check failed or memory ran out, and 2 on wrong usage. */
     public static void main(String[] args) {
         CommandLine command = SnakeCommand.commandLine();
-        // This removes nothing, but loads the JDK's classes for exiting while there is still memory to load them.
+        // These do nothing, but load the JDK's code for writing and exiting while there is still memory to load it.
+        writeOutOfMemory(0);
         Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
         Thread.setDefaultUncaughtExceptionHandler(Main::onUncaught);
         try {
@@ -40,12 +47,20 @@ public final class Main {
 
     /** It never gives up its lock, so of several threads that run out together only one prints. */
     private static synchronized void exitOutOfMemory() {
-        System.err.write(OUT_OF_MEMORY, 0, OUT_OF_MEMORY.length);
+        writeOutOfMemory(OUT_OF_MEMORY.length);
         try {
             System.exit(1);
         } catch (OutOfMemoryError again) {
             // An orderly exit may need memory, which a bot that hoards it never gives back.
             Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private static void writeOutOfMemory(int bytes) {
+        try {
+            ERR.write(OUT_OF_MEMORY, 0, bytes);
+        } catch (IOException closed) {
+            // The exit code still tells.
         }
     }
 }

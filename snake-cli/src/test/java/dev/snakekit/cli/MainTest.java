@@ -117,7 +117,11 @@ public class MainTest {
 
         CommandProcess ran = run(jvmOptions, arguments);
 
-        assertThat(ran.err().lines()).singleElement().asString().startsWith("snake: out of memory");
+        // From JDK 21 on, the JDK adds a line of its own if it has no memory left to log the exit.
+        assertThat(ran.err().lines().filter(line -> !line.startsWith("Runtime.exit(1) logging failed")))
+                .singleElement()
+                .asString()
+                .startsWith("snake: out of memory");
         assertThat(ran.exitCode()).isEqualTo(1);
         assertThat(ran.out()).isEmpty();
     }
