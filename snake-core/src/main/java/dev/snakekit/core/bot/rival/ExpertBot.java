@@ -86,7 +86,12 @@ public final class ExpertBot {
                 .sorted(Comparator.comparing(
                         other -> near.spot(game.snake(other).segment(0))))
                 .toList();
-        if (foes.size() > 1 && near.distance(head, game.snake(foes.get(1)).segment(0)) <= CLOSE) {
+        if (foes.size() > 1
+                && Moves.distance(
+                                game.rules().board(),
+                                head,
+                                game.snake(foes.get(1)).segment(0))
+                        <= CLOSE) {
             return new int[] {player, foes.get(0), foes.get(1)};
         }
         return foes.isEmpty() ? new int[] {player} : new int[] {player, foes.get(0)};

@@ -5,6 +5,7 @@ import dev.snakekit.core.Content;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
 import dev.snakekit.core.bot.search.IntList;
+import dev.snakekit.core.bot.search.Moves;
 import dev.snakekit.core.variant.ItemKind;
 import java.util.List;
 
@@ -57,7 +58,7 @@ final class Surroundings {
         if (prizes.size() == 0) {
             game.food().stream()
                     .map(food -> board.index(food.x(), food.y()))
-                    .min((one, other) -> distance(head, one) - distance(head, other))
+                    .min((one, other) -> Moves.distance(board, head, one) - Moves.distance(board, head, other))
                     .ifPresent(nearest -> farPrize = nearest);
         }
     }
@@ -112,15 +113,6 @@ final class Surroundings {
 
     /** The moves from a cell to the nearest food if all food lies outside, as if nothing were in the way; else 0. */
     int distanceToFarFood(int cell) {
-        return farPrize == cells[1] ? 0 : distance(cell, farPrize);
-    }
-
-    /** The moves between two cells, as if nothing were in the way. */
-    int distance(int from, int to) {
-        int across = Math.abs(board.x(from) - board.x(to));
-        int down = Math.abs(board.y(from) - board.y(to));
-        return board.wraps()
-                ? Math.min(across, board.width() - across) + Math.min(down, board.height() - down)
-                : across + down;
+        return farPrize == cells[1] ? 0 : Moves.distance(board, cell, farPrize);
     }
 }

@@ -148,13 +148,7 @@ public final class MealSearch {
         for (int snake = 0; snake < game.snakes(); snake++) {
             int head = game.snake(snake).segment(0);
             for (int i = 0; game.snake(snake).player() == player && i < targets.size(); i++) {
-                int across = Math.abs(board.x(head) - board.x(targets.get(i)));
-                int down = Math.abs(board.y(head) - board.y(targets.get(i)));
-                least = Math.min(
-                        least,
-                        board.wraps()
-                                ? Math.min(across, board.width() - across) + Math.min(down, board.height() - down)
-                                : across + down);
+                least = Math.min(least, Moves.distance(board, head, targets.get(i)));
             }
         }
         return least;

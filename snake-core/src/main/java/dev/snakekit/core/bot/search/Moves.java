@@ -1,5 +1,6 @@
 package dev.snakekit.core.bot.search;
 
+import dev.snakekit.core.Board;
 import dev.snakekit.core.Cell;
 import dev.snakekit.core.Direction;
 import dev.snakekit.core.GameView;
@@ -36,6 +37,15 @@ public final class Moves {
             }
         }
         return best;
+    }
+
+    /** The moves between two cells, given by their indices, as if nothing were in the way. */
+    public static int distance(Board board, int from, int to) {
+        int across = Math.abs(board.x(from) - board.x(to));
+        int down = Math.abs(board.y(from) - board.y(to));
+        return board.wraps()
+                ? Math.min(across, board.width() - across) + Math.min(down, board.height() - down)
+                : across + down;
     }
 
     /** A number below {@code bound} that looks random, but depends only on the tick and the head. */
